@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const SOURCE = '{apps,packages}/*/src/**/*.{ts,tsx}';
+const TESTS = '**/*.test.{ts,tsx}';
+
+/** Imports point one way: a workspace may use only the ones named here. */
+const imports = (folder, allowed, banned = []) => ({
+  files: [`${folder}/src/**`],
+  ignores: [TESTS],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^@letreiro/(?!(${allowed.join('|')})(/|$))`,
+            message: 'Imports point one way.',
+          },
+          { regex: '^(\\.\\./)+(apps|packages)/', message: 'Import a workspace by its name.' },
+          ...banned,
+        ],
+      },
+    ],
+  },
+});
+const noNode = { regex: '^node:', message: 'This code also runs in the browser.' };
+const noZod = {
+  regex: '^(zod|@letreiro/core/(schemas|room))',
+  allowTypeImports: true,
+  message: 'Schemas and room rules stay out of the browser.',
+};
+
+export default defineConfig(
+  globalIgnores(['**/{dist,out,.next,.turbo,test-results}/', '**/next-env.d.ts']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: [SOURCE],
+    ignores: [TESTS],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  imports('packages/core', ['core'], [noNode]),
+  imports('packages/dictionary', ['core']),
+  imports('packages/solver', ['core']),
+  imports('packages/client', ['core'], [noNode, noZod]),
+  imports('apps/web', ['core', 'client'], [noNode, noZod]),
+  imports('apps/server', ['core', 'dictionary', 'solver']),
+  imports('apps/cli', ['core', 'dictionary', 'client', 'server']),
+);

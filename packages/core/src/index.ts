@@ -1,0 +1,4 @@
+export * from './languages';
+export * from './letters';
+export * from './marks';
+export * from './strictness';
