@@ -1,4 +1,6 @@
+export * from './cipher';
 export * from './languages';
 export * from './letters';
 export * from './marks';
 export * from './strictness';
+export * from './word-list';
