@@ -1,3 +1,4 @@
+export type * from './analysis';
 export * from './cipher';
 export * from './languages';
 export * from './letters';

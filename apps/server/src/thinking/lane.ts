@@ -1,0 +1,62 @@
+import { fileURLToPath } from 'node:url';
+import { Piscina } from 'piscina';
+
+/** Limits of one lane. */
+export interface LaneOptions {
+  /** How many tasks may be running or waiting. */
+  capacity: number;
+  /** How long the thread, and the word lists that it has loaded, outlive the last task. */
+  idleMs: number;
+}
+
+/** The bundle has worker.js beside it. From source, the thread needs a TypeScript loader. */
+function workerEntry(): { filename: string; execArgv: string[] } {
+  const fromSource = import.meta.url.endsWith('.ts');
+  return {
+    filename: fileURLToPath(new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url)),
+    execArgv: fromSource ? ['--require', 'tsx/cjs'] : [],
+  };
+}
+
+/** One thread that runs one export of the worker, started on demand, behind a bounded queue. */
+export class Lane<Task, Result> {
+  #pool: Piscina<Task, Result> | undefined;
+  #pending = 0;
+  #closed = false;
+
+  constructor(
+    private readonly handler: string,
+    private readonly options: LaneOptions,
+  ) {}
+
+  async run(task: Task): Promise<Result | 'busy'> {
+    if (this.#closed || this.#pending >= this.options.capacity) return 'busy';
+    this.#pending++;
+    return (this.#pool ??= this.#start())
+      .run(task)
+      .catch((error: unknown) => {
+        if (this.#closed) return 'busy' as const;
+        throw error;
+      })
+      .finally(() => this.#pending--);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#pool?.destroy();
+  }
+
+  #start(): Piscina<Task, Result> {
+    return new Piscina<Task, Result>({
+      ...workerEntry(),
+      name: this.handler,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: this.options.idleMs,
+      stricterFIFO: true,
+      recordTiming: false,
+      // Only Linux gives a thread its own niceness; on macOS the whole server would lose priority.
+      niceIncrement: process.platform === 'linux' ? 10 : 0,
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import type { Language } from '@letreiro/core';
+import type { BotLevel, FinishedPlay, Play } from '@letreiro/solver';
+
+/** Which of the built-in word lists to reason over. */
+export interface WordsChoice {
+  language: Language;
+  length: number;
+}
+
+/** What a bot knows when it is its turn: never the answer. */
+export interface BotRequest extends WordsChoice, Play {
+  level: BotLevel;
+}
+
+/** One seat's round, after the reveal. */
+export type AnalysisRequest = WordsChoice & FinishedPlay;

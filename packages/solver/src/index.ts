@@ -1,0 +1,1 @@
+export type { BotLevel, FinishedPlay, Play, PlayedRow } from './play';
