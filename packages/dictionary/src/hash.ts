@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+
+/** Stirs 32 bits until each bit of the input affects all of the output (MurmurHash3's last step). */
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** The hash of a key's two halves. Each seed scatters the same keys in an unrelated way. */
+export const hash = (low: number, high: number, seed: number): number =>
+  mix(low ^ mix(high ^ seed));
+
+/** The seed that every table starts with. */
+export const FIRST_SEED = 0;
+
+/**
+ * A seed that depends on every word given. The same words always lead to the same seed, yet words
+ * cannot be chosen to collide under it: choosing other words changes the seed.
+ */
+export const nextSeed = (seed: number, words: Int32Array): number =>
+  createHash('sha256').update(String(seed)).update(words).digest().readInt32LE();

@@ -1,0 +1,135 @@
+import { FIRST_SEED, hash, nextSeed } from './hash';
+
+const FIRST_CAPACITY = 16;
+const MAX_LOAD = 3 / 4;
+
+/** No search looks at more slots than this. Only keys chosen to collide come near it. */
+export const MAX_PROBES = 64;
+
+/** What {@link Slots.find} returns for a key that is not there. */
+export const ABSENT = -1;
+
+/** Letters are numbered from 1, so no key is 0. */
+const EMPTY = 0;
+
+/** The integers of one slot. Tables of short words leave out the last two. */
+export const Cell = { low: 0, lowAccents: 1, high: 2, highAccents: 3 } as const;
+type Cell = (typeof Cell)[keyof typeof Cell];
+
+/**
+ * The hash table itself, which knows only integers: open addressing with quadratic probing.
+ *
+ * A key's hash names its first slot. If another key lives there, the search moves on by 1 slot,
+ * then by 2, then by 3, until it meets the key or an empty slot. The capacity is a power of two,
+ * so `& mask` wraps around the end, and those steps never visit a slot twice.
+ */
+export class Slots {
+  /** How many slots hold a key. */
+  size = 0;
+  /** How many slots all insertions have looked at, those of rebuilding included. */
+  insertProbes = 0;
+  /** Where the hash is now; it changes only when keys collide far too often. */
+  seed = FIRST_SEED;
+
+  /** Integers in a slot. */
+  readonly #width: 2 | 4;
+  #mask = FIRST_CAPACITY - 1;
+  #cells: Int32Array;
+  /** The cells of keys that found no slot within {@link MAX_PROBES}, in order of arrival. */
+  #waiting: number[] = [];
+
+  constructor(width: 2 | 4) {
+    this.#width = width;
+    this.#cells = new Int32Array(FIRST_CAPACITY * width);
+  }
+
+  get capacity(): number {
+    return this.#mask + 1;
+  }
+
+  get bytes(): number {
+    return this.#cells.byteLength;
+  }
+
+  read(slot: number, cell: Cell): number {
+    return cell < this.#width ? (this.#cells[slot * this.#width + cell] ?? 0) : 0;
+  }
+
+  isFilled(slot: number): boolean {
+    return this.read(slot, Cell.low) !== EMPTY;
+  }
+
+  /** The slot of a key, or {@link ABSENT}. The slots looked at are appended to `visited`. */
+  find(low: number, high: number, visited?: number[]): number {
+    let slot = hash(low, high, this.seed) & this.#mask;
+    for (let step = 1; step <= MAX_PROBES; step++) {
+      visited?.push(slot);
+      const resident = this.read(slot, Cell.low);
+      if (resident === EMPTY) break;
+      if (resident === low && this.read(slot, Cell.high) === high) return slot;
+      slot = (slot + step) & this.#mask;
+    }
+    return ABSENT;
+  }
+
+  /** Stores a key with its accents, unless it is there. Call {@link settle} before reading. */
+  insert(low: number, lowAccents: number, high: number, highAccents: number): void {
+    let slot = hash(low, high, this.seed) & this.#mask;
+    for (let step = 1; step <= MAX_PROBES; step++) {
+      this.insertProbes++;
+      const resident = this.read(slot, Cell.low);
+      if (resident === EMPTY) {
+        const start = slot * this.#width;
+        this.#cells[start + Cell.low] = low;
+        this.#cells[start + Cell.lowAccents] = lowAccents;
+        if (high !== 0) {
+          this.#cells[start + Cell.high] = high;
+          this.#cells[start + Cell.highAccents] = highAccents;
+        }
+        if (++this.size > this.capacity * MAX_LOAD) this.#rebuild(this.capacity * 2, this.seed);
+        return;
+      }
+      if (resident === low && this.read(slot, Cell.high) === high) return;
+      slot = (slot + step) & this.#mask;
+    }
+
+    // Reseeding at once would let every 65th word of a hostile file force a rebuild. Waiting for
+    // as many words as a rebuild moves keeps the total work proportional to the file.
+    this.#waiting.push(...[low, lowAccents, high, highAccents].slice(0, this.#width));
+    if (this.#waiting.length >= this.size * this.#width) this.settle();
+  }
+
+  /** Gives every waiting key a slot, by changing the hash until none collides too often. */
+  settle(): this {
+    while (this.#waiting.length > 0) {
+      const seed = nextSeed(nextSeed(this.seed, this.#cells), Int32Array.from(this.#waiting));
+      this.#rebuild(this.capacity, seed);
+    }
+    return this;
+  }
+
+  /** A key's slot depends on the capacity and the seed, so changing either moves every key. */
+  #rebuild(capacity: number, seed: number): void {
+    const sources = [this.#cells, Int32Array.from(this.#waiting)];
+    this.#cells = new Int32Array(capacity * this.#width);
+    this.#waiting = [];
+    this.#mask = capacity - 1;
+    this.seed = seed;
+    this.size = 0;
+    for (const cells of sources) this.#insertAll(cells);
+  }
+
+  #insertAll(cells: Int32Array): void {
+    const wide = this.#width === 4;
+    for (let start = 0; start < cells.length; start += this.#width) {
+      const low = cells[start + Cell.low] ?? EMPTY;
+      if (low === EMPTY) continue;
+      this.insert(
+        low,
+        cells[start + Cell.lowAccents] ?? 0,
+        wide ? (cells[start + Cell.high] ?? 0) : 0,
+        wide ? (cells[start + Cell.highAccents] ?? 0) : 0,
+      );
+    }
+  }
+}
