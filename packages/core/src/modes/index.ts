@@ -1,0 +1,12 @@
+import type { Mode } from './mode';
+import { race } from './race';
+import { sprint } from './sprint';
+import { survival } from './survival';
+
+export type { Contender, Finisher, Mode } from './mode';
+
+export const MODE_NAMES = ['race', 'sprint', 'survival'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** Every way of playing, by its name in the settings. */
+export const MODES: Record<ModeName, Mode> = { race, sprint, survival };

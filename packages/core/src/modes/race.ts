@@ -1,0 +1,10 @@
+import { byPoints, type Mode } from './mode';
+
+/** Everyone has the same word, round after round. */
+export const race: Mode = {
+  roundAfter: () => null,
+  takesLatecomer: () => true,
+  putOut: () => [],
+  isOver: ({ roundsLeft }) => roundsLeft === 0,
+  compare: (a, b) => byPoints(a.score, b.score),
+};

@@ -1,0 +1,10 @@
+import { byPoints, type Mode } from './mode';
+
+/** One clock and one sequence of words, which each seat goes through at its own pace. */
+export const sprint: Mode = {
+  roundAfter: (round, lastRound) => (round < lastRound ? round + 1 : null),
+  takesLatecomer: () => true,
+  putOut: () => [],
+  isOver: () => true,
+  compare: (a, b) => b.score.solved - a.score.solved || byPoints(a.score, b.score),
+};

@@ -1,0 +1,23 @@
+import { byPoints, type Contender, type Finisher, type Mode } from './mode';
+
+/** The last quarter, rounded up, sparing whoever is level with a seat that stays. */
+function lastQuarter(finishers: readonly Finisher[]): Finisher[] {
+  const sorted = [...finishers].sort((a, b) => byPoints(a.result, b.result));
+  const lastToStay = sorted[sorted.length - Math.ceil(sorted.length / 4) - 1];
+  return lastToStay ? sorted.filter(({ result }) => byPoints(lastToStay.result, result) < 0) : [];
+}
+
+const lasted = ({ outAfter }: Contender): number => outAfter ?? Number.MAX_SAFE_INTEGER;
+
+/** Each round puts out those who failed or, if all solved, the last quarter; never everybody. */
+export const survival: Mode = {
+  roundAfter: () => null,
+  takesLatecomer: (roundsMissed) => roundsMissed === 0,
+  putOut(finishers) {
+    const failed = finishers.filter(({ result }) => !result.solved);
+    if (failed.length === finishers.length) return [];
+    return (failed.length > 0 ? failed : lastQuarter(finishers)).map(({ id }) => id);
+  },
+  isOver: ({ roundsLeft, stillIn, putOut }) => roundsLeft === 0 || (putOut > 0 && stillIn === 1),
+  compare: (a, b) => lasted(b) - lasted(a) || byPoints(a.score, b.score),
+};

@@ -1,0 +1,39 @@
+import { MODES, type Contender, type ModeName } from './modes';
+
+/** A place in the standings. Equals share a rank; an unranked player has none. */
+export interface Standing<Player> {
+  rank: number | null;
+  player: Player;
+}
+
+const names = new Intl.Collator('pt-BR', { numeric: true });
+
+/** Everyone in order, equals by name, with the unranked at the end. */
+export function standings<Player extends Contender & { name: string; unranked?: boolean }>(
+  players: readonly Player[],
+  mode: ModeName,
+): Standing<Player>[] {
+  const { compare } = MODES[mode];
+  const sorted = [...players].sort((a, b) => compare(a, b) || names.compare(a.name, b.name));
+  const places: Standing<Player>[] = [];
+  for (const player of sorted.filter(({ unranked }) => !unranked)) {
+    const above = places.at(-1);
+    const tied = above && compare(above.player, player) === 0;
+    places.push({ rank: tied ? above.rank : places.length + 1, player });
+  }
+  const unranked = sorted.filter((player) => player.unranked);
+  return [...places, ...unranked.map((player) => ({ rank: null, player }))];
+}
+
+/** Each team's mean, where every name on a seat counts as a member. Teams count from 0. */
+export function teamMeans(
+  teams: number,
+  seats: readonly { team?: number; partners?: string[]; points: number }[],
+): number[] {
+  return Array.from({ length: teams }, (_, team) => {
+    const members = seats
+      .filter((seat) => seat.team === team)
+      .flatMap(({ partners = [], points }) => [points, ...partners.map(() => points)]);
+    return Math.round(members.reduce((sum, points) => sum + points, 0) / (members.length || 1));
+  });
+}

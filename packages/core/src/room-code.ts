@@ -1,0 +1,16 @@
+/** No vowels, so a code spells no word, and no look-alikes (0 1 2 5 8, B L S Z). */
+const CODE_ALPHABET = 'CDFGHJKMNPQRTVWX34679';
+const CODE_LENGTH = 6;
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** A fresh room code. */
+export const drawRoomCode = (randomInt: (below: number) => number): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
+    '',
+  );
+
+/** A code as someone typed it, in any case and with any spaces or hyphens. Null if it is none. */
+export function parseRoomCode(typed: string): string | null {
+  const code = typed.replace(/[\s\p{Pd}]/gu, '').toUpperCase();
+  return CODE.test(code) ? code : null;
+}

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { PROTOCOL } from '../protocol/messages';
+
+const token = z.string().max(128).nullish();
+
+/** A socket's `auth`. With neither token it is a spectator. */
+export const handshakeSchema = z.object({
+  protocol: z.literal(PROTOCOL),
+  code: z.string().max(32),
+  token,
+  hostToken: token,
+});

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../languages';
+import { LIMITS } from '../limits';
+import { MODE_NAMES } from '../modes';
+import { BOARD_COUNTS, KINDS } from '../settings';
+import { STRICTNESS } from '../strictness';
+import { line } from './text';
+
+const between = (least: number, most: number) => z.int().min(least).max(most);
+
+const listedWord = z.object({
+  word: z.string().max(LIMITS.longestWord * 4),
+  clue: line(LIMITS.clueLength).optional(),
+});
+
+/** Settings as a host gives them. Unknown names are refused, so that a typo is not ignored. */
+export const settingsSchema = z
+  .strictObject({
+    kind: z.enum(KINDS),
+    label: line(LIMITS.labelLength),
+    language: z.enum(LANGUAGES),
+    length: between(4, 8),
+    boards: z.literal(BOARD_COUNTS),
+    strictness: z.enum(STRICTNESS),
+    mode: z.enum(MODE_NAMES),
+    rounds: between(1, LIMITS.rounds),
+    roundSeconds: between(15, 1800).nullable(),
+    countdownSeconds: between(0, 10),
+    words: z.array(listedWord).min(1).max(LIMITS.listWords).nullable(),
+    pack: z.string().max(64).nullable(),
+    shuffle: z.boolean(),
+    anyGuess: z.boolean(),
+    ownWords: z.boolean(),
+    cipher: z.boolean(),
+    teams: between(0, LIMITS.teams).refine((teams) => teams !== 1, 'Use no teams, or at least 2'),
+    sharedBoard: z.boolean(),
+    nicknames: z.boolean(),
+    maxPlayers: between(1, LIMITS.seats),
+  })
+  .partial();
+
+/** Settings as a host gives them: all optional. Null takes a list or a pack away. */
+export type SettingsInput = z.infer<typeof settingsSchema>;

@@ -1,0 +1,79 @@
+import type { Language } from './languages';
+import type { ModeName } from './modes';
+import type { Strictness } from './strictness';
+
+export const KINDS = ['friends', 'classroom', 'solo', 'daily', 'challenge'] as const;
+/** Who a room is for. */
+export type Kind = (typeof KINDS)[number];
+
+export const BOARD_COUNTS = [1, 2, 4] as const;
+export type BoardCount = (typeof BOARD_COUNTS)[number];
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** A word of the host's or of a pack. */
+export interface ListedWord {
+  word: string;
+  clue?: string;
+}
+
+/** What anyone may know about a pack. Its words stay on the server. */
+export interface PackInfo {
+  id: string;
+  language: Language;
+  title: string;
+  story: string;
+  wordCount: number;
+}
+
+/** The settings that everyone in a room may see. */
+export interface PublicSettings {
+  kind: Kind;
+  /** The host's name for the room, such as "7º B". May be empty. */
+  label: string;
+  language: Language;
+  length: number;
+  boards: BoardCount;
+  strictness: Strictness;
+  mode: ModeName;
+  /** In a sprint, the number of words in the sequence. */
+  rounds: number;
+  /** In a sprint, the one clock. */
+  roundSeconds: number | null;
+  countdownSeconds: number;
+  /** The size of the host's list or of the pack; 0 when answers come from the dictionary. */
+  wordCount: number;
+  pack: PackInfo | null;
+  shuffle: boolean;
+  anyGuess: boolean;
+  ownWords: boolean;
+  /** Clues appear under a Caesar shift, whose key is shown at half time. */
+  cipher: boolean;
+  teams: number;
+  /** Teams take turns on one board, typed by the host. */
+  sharedBoard: boolean;
+  /** Players get generated nicknames instead of the names they type. */
+  nicknames: boolean;
+  maxPlayers: number;
+}
+
+const TRIES: Record<BoardCount, number> = { 1: 6, 2: 7, 4: 9 };
+
+/** How many guesses a round allows. */
+export const triesFor = (boards: BoardCount): number => TRIES[boards];
+
+/** In these rooms each seat has its own clock and reveal, and nobody spectates. */
+export const hasOwnClocks = (kind: Kind): boolean => kind === 'daily' || kind === 'challenge';
+
+/** How long friends see a round's results before the next starts by itself. */
+export const RESULTS_SECONDS = 15;
+
+/** The longest that a match can last, in seconds, without a teacher’s breaks. Null with no clock. */
+export function longestMatchSeconds(settings: PublicSettings): number | null {
+  const { kind, mode, rounds, roundSeconds, countdownSeconds } = settings;
+  if (roundSeconds === null) return null;
+  const clocks = mode === 'sprint' ? 1 : rounds;
+  const breaks = kind === 'friends' ? (clocks - 1) * RESULTS_SECONDS : 0;
+  return clocks * (countdownSeconds + roundSeconds) + breaks;
+}

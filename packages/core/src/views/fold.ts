@@ -1,0 +1,80 @@
+import { addResult, resultOf } from '../points';
+import type { Change, Update } from '../protocol/messages';
+import type { PlayerView, RoomView } from './view';
+
+/** Ids are seat numbers in base 36, so they also give the order of joining. */
+const seatNumber = (id: string): number => parseInt(id, 36);
+
+function finish(player: PlayerView, points: number, timeMs: number): PlayerView {
+  const result = resultOf(player.rows, points, timeMs);
+  return { ...player, result, score: addResult(player.score, result) };
+}
+
+function deal(player: PlayerView, round: number | undefined): PlayerView {
+  return { ...player, round, rows: [], result: undefined, words: undefined, ready: undefined };
+}
+
+/** Applies changes to a view. Players that they do not touch keep their identity. */
+export function applyChanges(view: RoomView, changes: readonly Change[]): RoomView {
+  let { room } = view;
+  let players = [...view.players];
+  const edit = (id: string, change: (player: PlayerView) => PlayerView) => {
+    const index = players.findIndex((player) => player.id === id);
+    const player = players[index];
+    if (player) players[index] = change(player);
+  };
+
+  for (const change of changes) {
+    if (Array.isArray(change)) {
+      const [id, marks, points, timeMs = 0] = change;
+      edit(id, (player) => {
+        const guessed = { ...player, rows: [...player.rows, marks.split(',')] };
+        return points === undefined ? guessed : finish(guessed, points, timeMs);
+      });
+      continue;
+    }
+    switch (change.kind) {
+      case 'room':
+        room = change.room;
+        break;
+      case 'players':
+        players = [...change.players];
+        break;
+      case 'player': {
+        const number = seatNumber(change.player.id);
+        const before = players.findLastIndex(({ id }) => seatNumber(id) < number);
+        const known = players[before + 1]?.id === change.player.id;
+        players.splice(before + 1, Number(known), change.player);
+        break;
+      }
+      case 'player-left':
+        players = players.filter(({ id }) => id !== change.playerId);
+        break;
+      case 'ready':
+        edit(change.playerId, (player) => ({ ...player, ready: true }));
+        break;
+      case 'cleared':
+        players = players.map((player) => deal(player, undefined));
+        break;
+      case 'dealt':
+        if (change.playerId) edit(change.playerId, (player) => deal(player, change.round));
+        else players = players.map((p) => (p.watching ? p : deal(p, change.round)));
+        break;
+      case 'closed':
+        for (const [id, points, timeMs] of change.results) {
+          edit(id, (player) => finish(player, points, timeMs));
+        }
+        break;
+      case 'revealed':
+        players = players.map((player) => ({ ...player, words: change.words[player.id] }));
+        break;
+    }
+  }
+  return { ...view, room, players };
+}
+
+/** The view after an update, or null if updates were missed and a snapshot is needed. */
+export function applyUpdate(view: RoomView, { from, to, changes }: Update): RoomView | null {
+  if (to <= view.version) return view;
+  return from === view.version ? { ...applyChanges(view, changes), version: to } : null;
+}

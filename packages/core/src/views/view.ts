@@ -1,0 +1,168 @@
+import type { Gap } from '../letters';
+import type { Result, Score } from '../points';
+import type { BotLevel, ListedWord, PublicSettings } from '../settings';
+
+/** `results` stands between two rounds; after the last comes `finished`. */
+export type Phase = 'lobby' | 'countdown' | 'playing' | 'results' | 'finished';
+
+/** What may be known of a word while it is being played. */
+export interface Prompt {
+  length: number;
+  gaps: Gap[];
+  /** The clues that the boards have, shifted if the room uses a cipher. */
+  clues: string[];
+  /** The cipher's shift, from half time on. */
+  cipherKey?: number;
+}
+
+/** A round's word, or one group's, once nobody can still play it. */
+export interface RevealedWord {
+  round: number;
+  /** One per board. */
+  answers: string[];
+  clues: string[];
+  playedBy: number;
+  solvedBy: number;
+}
+
+/** The one board on which teams take turns. Its letters are typed in front of everyone. */
+export interface SharedBoard {
+  /** The player, which stands for a team, who guesses next. */
+  turn: string;
+  /** `word` is null where it is rude. */
+  rows: { playerId: string; word: string | null; marks: string }[];
+}
+
+/** The room as everyone sees it. Times are the server's, in milliseconds. */
+export interface RoomInfo {
+  settings: PublicSettings;
+  phase: Phase;
+  /** Counts from 1; 0 before the first match. */
+  match: number;
+  /** Goes on counting in a rematch: a match runs from `firstRound` to `lastRound`. */
+  round: number;
+  firstRound: number;
+  lastRound: number;
+  /** Has no clue where seats play different words. */
+  prompt: Prompt;
+  /** When the countdown ends. */
+  startsAt: number | null;
+  deadline: number | null;
+  /** While paused, clocks stand at this time and boards are covered. */
+  pausedAt: number | null;
+  /** When the next round starts by itself. */
+  nextAt: number | null;
+  locked: boolean;
+  reactions: boolean;
+  /** The words of the round that has just ended. */
+  reveal: RevealedWord[];
+  /** By team, over the rounds that have ended. */
+  teamPoints: number[];
+  sharedBoard: SharedBoard | null;
+  /** A daily room's date, as YYYY-MM-DD. */
+  day: string | null;
+}
+
+/** Who sits on a seat. */
+export interface Profile {
+  id: string;
+  /** Unique in the room. */
+  name: string;
+  /** Up to two more people at the same device. */
+  partners?: string[];
+  /** Counts from 0. */
+  team?: number;
+  bot?: BotLevel;
+  /** The host's own seat. */
+  host?: boolean;
+  /** A second seat from one browser. */
+  spare?: boolean;
+  /** Sits rounds out. */
+  watching?: boolean;
+}
+
+/** A seat as opponents and spectators see it: marks, and no letters before the reveal. */
+export interface PlayerView extends Profile {
+  /** Could know the answers. */
+  unranked?: boolean;
+  /** Ready for the next round or, once the match is over, asking for a rematch. */
+  ready?: boolean;
+  /** Matches won in this room. */
+  wins?: number;
+  outAfter?: number;
+  /** Includes `result`. */
+  score: Score;
+  /** The round that `rows` belong to; absent when this seat is not in it. */
+  round?: number;
+  /** Marks by row and then by board, empty for a board solved earlier. */
+  rows: string[][];
+  /** Set once this seat has finished the round. */
+  result?: Result;
+  /** After the reveal, each row's spelling, or null where it is rude. */
+  words?: (string | null)[];
+}
+
+/** One of a seat's own guesses. */
+export interface OwnRow {
+  word: string;
+  marks: string[];
+}
+
+/** One of a seat's own rounds, after the reveal. */
+export interface PlayedRound {
+  round: number;
+  answers: string[];
+  rows: OwnRow[];
+  result: Result;
+}
+
+/** `waiting` is a latecomer whom the teacher has yet to admit. */
+export type SeatStatus = 'waiting' | 'seated' | 'removed';
+
+/** What only one seat sees. */
+export interface SeatView {
+  playerId: string;
+  name: string;
+  status: SeatStatus;
+  /** The round that this seat is playing or has just played. */
+  play: {
+    round: number;
+    prompt: Prompt;
+    rows: OwnRow[];
+    /** Includes any time added for this seat alone. */
+    deadline: number | null;
+    result: Result | null;
+  } | null;
+  /** This match's revealed rounds. Empty while the seat's round is on. */
+  history: PlayedRound[];
+  /** Opens the finished match's replay. */
+  replayId: string | null;
+}
+
+/** What a classroom's host alone may see. */
+export interface TeacherView {
+  list: ListedWord[];
+  /** The answers in play, by group and then by board. */
+  answers: string[][];
+  /** Spellings refused in this match, most tried first. */
+  refused: { word: string; count: number }[];
+  waiting: Profile[];
+}
+
+/** What only the holder of the host token sees. */
+export interface HostView {
+  removed: Profile[];
+  replayId: string | null;
+  /** Null outside a classroom, where the host plays too. */
+  teacher: TeacherView | null;
+}
+
+/** Everything that one connection may see. */
+export interface RoomView {
+  version: number;
+  room: RoomInfo;
+  /** In the order in which they joined. */
+  players: PlayerView[];
+  me: SeatView | null;
+  host: HostView | null;
+}
