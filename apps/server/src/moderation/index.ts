@@ -1,0 +1,2 @@
+export { generateNickname } from './nicknames';
+export { isRudeGuess, isRudeName } from './rudeness';
