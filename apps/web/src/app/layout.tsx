@@ -1,0 +1,38 @@
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import '../theme/tokens.css';
+import '../theme/base.css';
+import { Toasts } from '../feedback/Toasts';
+import { ApplyPreferences } from '../preferences/ApplyPreferences';
+import { BEFORE_PAINT } from '../preferences/before-paint';
+
+const description = 'Quem descobre a palavra primeiro? Jogue ao vivo com os amigos ou com a turma.';
+
+export const metadata: Metadata = {
+  title: 'Letreiro',
+  description,
+  manifest: '/manifest.webmanifest',
+  icons: { icon: '/icon.svg', apple: '/icon-192.png' },
+  openGraph: { title: 'Letreiro', description, type: 'website', locale: 'pt_BR' },
+  twitter: { card: 'summary_large_image' },
+  formatDetection: { telephone: false },
+};
+
+export const viewport: Viewport = { themeColor: '#151a29' };
+
+export default function Layout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="pt-BR" suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+        {/* Next's own tag would name a host, and the build cannot know which will serve it. */}
+        <meta property="og:image" content="/preview.png" />
+      </head>
+      <body>
+        <ApplyPreferences />
+        {children}
+        <Toasts />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Toasts } from '../feedback/Toasts';
+import { useMessages } from '../i18n/messages';
+import { IconButton } from './Button';
+import styles from './Dialog.module.css';
+import { messages } from './messages';
+
+interface Props {
+  open: boolean;
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A native modal dialog. Its content exists only while it is open. */
+export function Dialog({ open, title, onClose, children }: Props) {
+  const text = useMessages(messages);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={(event) => {
+        // React also hands this dialog the close of one inside it.
+        if (open && event.target === event.currentTarget) onClose();
+      }}
+    >
+      {open && (
+        <>
+          <div className={styles.heading}>
+            <h2 id={titleId}>{title}</h2>
+            <IconButton icon="close" label={text.close} onClick={onClose} />
+          </div>
+          <div className={styles.body}>{children}</div>
+          {/* A modal dialog covers and silences the page's own toasts. */}
+          <Toasts />
+        </>
+      )}
+    </dialog>
+  );
+}

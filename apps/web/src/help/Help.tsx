@@ -1,0 +1,38 @@
+import { markGuess, toMarks } from '@letreiro/core';
+import { messages as boardMessages } from '../board/messages';
+import { spellMarks } from '../board/rows';
+import { Tile } from '../board/Tile';
+import { useMessages } from '../i18n/messages';
+import styles from './Help.module.css';
+import { messages } from './messages';
+
+/** The rules in brief, with a worked example of a repeated letter. */
+export function Help() {
+  const text = useMessages(messages);
+  const { marks: markNames } = useMessages(boardMessages);
+  const { answer, guess } = text.example;
+  const marks = markGuess(guess, answer);
+  return (
+    <div className={styles.help}>
+      <h2>{text.title}</h2>
+      <p>{text.goal}</p>
+      <ul className={styles.legend}>
+        {toMarks('cpa').map((mark) => (
+          <li key={mark}>
+            <span aria-hidden>
+              <Tile letter={guess[marks.indexOf(mark)]} mark={mark} />
+            </span>
+            {text.marks[mark]}
+          </li>
+        ))}
+      </ul>
+      <p>{text.repeats}</p>
+      <div className={styles.example} role="img" aria-label={spellMarks(guess, marks, markNames)}>
+        {toMarks(marks).map((mark, at) => (
+          <Tile key={at} letter={guess[at]} mark={mark} />
+        ))}
+      </div>
+      <p className={styles.note}>{text.accents}</p>
+    </div>
+  );
+}

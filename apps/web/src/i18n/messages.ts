@@ -1,0 +1,26 @@
+import type { Language } from '@letreiro/core';
+import { useBrowserValue } from '../frame/location';
+import { languageStore } from '../preferences/preferences';
+import { useStore } from '../storage/store';
+import { closestLanguage } from './languages';
+
+/** One feature's messages. Portuguese sets the shape, and every other language must match it. */
+export const defineMessages = <T>(
+  messages: { 'pt-BR': T } & Record<Exclude<Language, 'pt-BR'>, NoInfer<T>>,
+): Record<Language, T> => messages;
+
+/** The interface's language: the chosen one, else the browser's. */
+export function useLanguage(): Language {
+  const browser = useBrowserValue(() => closestLanguage(navigator.languages), 'pt-BR');
+  return useStore(languageStore) ?? browser;
+}
+
+/** A feature's messages in the interface's language. */
+export const useMessages = <T>(messages: Record<Language, T>): T => messages[useLanguage()];
+
+/**
+ * "1 ponto", "0 pontos". All three languages use the singular for 1 alone in everyday writing,
+ * whereas Intl.PluralRules would give "0 ponto".
+ */
+export const counted = (count: number, one: string, other: string): string =>
+  `${count} ${count === 1 ? one : other}`;

@@ -1,0 +1,51 @@
+import { LANGUAGES } from '@letreiro/core';
+import { useState, type ReactNode } from 'react';
+import { IconButton } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Segmented } from '../controls/Segmented';
+import { Switch } from '../controls/Switch';
+import { Help } from '../help/Help';
+import { LANGUAGE_NAMES } from '../i18n/languages';
+import { useLanguage, useMessages } from '../i18n/messages';
+import { playSound } from '../sound/sounds';
+import { useStore } from '../storage/store';
+import { messages } from './messages';
+import { languageStore, soundStore, THEMES, themeStore } from './preferences';
+
+/** The header's menu: a screen's own options, then language, theme, sound and help. */
+export function PreferencesMenu({ children }: { children?: ReactNode }) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const theme = useStore(themeStore);
+  const sound = useStore(soundStore);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="sliders" label={text.title} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={text.title} onClose={() => setOpen(false)}>
+        {children}
+        <Segmented
+          label={text.language}
+          value={language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onChange={languageStore.set}
+        />
+        <Segmented
+          label={text.theme}
+          value={theme}
+          options={THEMES.map((value) => ({ value, label: text.themes[value] }))}
+          onChange={themeStore.set}
+        />
+        <Switch
+          label={text.sound}
+          checked={sound}
+          onChange={(on) => {
+            soundStore.set(on);
+            playSound('flip');
+          }}
+        />
+        <Help />
+      </Dialog>
+    </>
+  );
+}
