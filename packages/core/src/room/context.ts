@@ -1,0 +1,37 @@
+import type { Language } from '../languages';
+import type { ListedWord, PackInfo } from '../settings';
+
+/** What the rules need to know about words and names. */
+export interface Lexicon {
+  /** The dictionary's spelling of a key, if it is a word. */
+  spelling: (key: string, language: Language) => string | undefined;
+  answers: (language: Language, length: number) => readonly string[];
+  isRudeGuess: (key: string, language: Language) => boolean;
+  isRudeName: (name: string) => boolean;
+  nickname: (language: Language) => string;
+  teamName: (team: number, language: Language) => string;
+  pack: (id: string) => { info: PackInfo; words: ListedWord[] } | undefined;
+}
+
+/** Who is around. Presence is not in the log. */
+export interface Attendance {
+  isConnected: (seat: string) => boolean;
+  /** Connected, or in contact a moment ago. */
+  isPresent: (seat: string) => boolean;
+  isHostPresent: () => boolean;
+}
+
+/** Everything from outside that a decision may depend on. */
+export interface Context {
+  now: number;
+  lexicon: Lexicon;
+  attendance: Attendance;
+  randomInt: (below: number) => number;
+  newReplayId: () => string;
+}
+
+/** Who sends a command. A spectator is neither. */
+export interface Actor {
+  seat: string | null;
+  host: boolean;
+}

@@ -1,0 +1,103 @@
+import { hasDictionary } from '../../languages';
+import { lettersOf, toKey, toSpelling } from '../../letters';
+import { LIMITS } from '../../limits';
+import { isSolved, markGuess } from '../../marks';
+import { pointsFor, solvesAll } from '../../points';
+import type { CommandOf } from '../../schemas/commands';
+import { triesFor } from '../../settings';
+import { brokenHints } from '../../strictness';
+import { elapsedMs, timeLeft } from '../clock';
+import type { Actor, Context } from '../context';
+import type { Row, RoomEvent } from '../events';
+import { closePlays, dealNext, resultFor } from '../rounds';
+import { playOf, turnOf, type Match, type Play, type Room } from '../state';
+import { accept, reject, type Decision } from './decision';
+
+interface Turn {
+  match: Match;
+  seat: string;
+  play: Play;
+  /** The rows on the board: the seat's own, or every team's on a shared board. */
+  earlier: Row[];
+}
+
+/** Runs `decide` on the open play that a command is for. */
+function onTurn(room: Room, actor: Actor, round: number, decide: (turn: Turn) => Decision) {
+  const { match, settings } = room;
+  const seat = match && settings.sharedBoard ? turnOf(room, match) : actor.seat;
+  if (!seat || !match?.round.playing.has(seat)) return reject('round-closed');
+  const play = playOf(match, seat);
+  if (play.round !== round) return reject('round-closed');
+  if (match.round.pausedAt !== null) return reject('paused');
+  const earlier = settings.sharedBoard ? match.round.sharedRows.map(({ row }) => row) : play.rows;
+  return decide({ match, seat, play, earlier });
+}
+
+/** A refused spelling is kept for the teacher, once and up to a limit. */
+function noteRefusal({ seat, play }: Turn, word: string): RoomEvent[] {
+  const keep = play.refused.length < LIMITS.refusedSpellings && !play.refused.includes(word);
+  return keep ? [{ type: 'guess-refused', seat, word }] : [];
+}
+
+/** The events of an accepted row: the row, and whatever its finishing the word sets off. */
+function addRow(room: Room, { match, seat, play, earlier }: Turn, row: Row, now: number) {
+  const rows = [...play.rows, row].map(({ marks }) => marks);
+  const triesLeft = triesFor(room.settings.boards) - earlier.length - 1;
+  const guessed = { type: 'guessed', seat, row } as const;
+  if (triesLeft > 0 && !solvesAll(rows)) return [guessed];
+
+  const points = pointsFor(rows, triesLeft, timeLeft(match, seat, now));
+  const result = resultFor(match, seat, { rows, points, ms: row.ms });
+  const otherTeams = room.settings.sharedBoard
+    ? [...match.round.playing].filter((id) => id !== seat)
+    : [];
+  return [
+    { ...guessed, result },
+    ...closePlays(match, otherTeams, now),
+    ...dealNext(match, seat, now),
+  ];
+}
+
+/** Checks a guess and marks it. A refusal costs no try. */
+export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, context: Context) {
+  return onTurn(room, actor, command.round, (turn) => {
+    const { language, anyGuess, strictness } = room.settings;
+    const { answers, keys } = turn.play.puzzle;
+    const length = keys[0]?.length ?? 0;
+    const key = toKey(command.word, language);
+    const typed = key ?? lettersOf(toSpelling(command.word));
+    if (typed.length !== length) return reject({ code: 'wrong-length', length });
+    if (key === null) return reject('not-a-word');
+    if (turn.earlier.some((row) => row.key === key)) return reject('already-guessed');
+
+    const spelling = context.lexicon.spelling(key, language);
+    const won = answers[keys.indexOf(key)];
+    const listed = won !== undefined || room.listKeys.has(key);
+    const allowed = listed || anyGuess || room.acceptedKeys.has(key) || !hasDictionary(length);
+    if (spelling === undefined && !allowed) return reject('not-a-word', noteRefusal(turn, key));
+
+    const hinted = turn.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
+    const [hint] = brokenHints(key, hinted, strictness);
+    if (hint) return reject({ code: 'breaks-hint', hint });
+
+    const before = turn.earlier.at(-1)?.marks;
+    const isDone = (board: number) => before?.[board] === '' || isSolved(before?.[board] ?? '');
+    const row: Row = {
+      key,
+      // A list's spelling would give its accents away, so only a win shows it.
+      word: won ?? spelling ?? key,
+      marks: keys.map((answer, board) => (isDone(board) ? '' : markGuess(key, answer))),
+      ms: elapsedMs(turn.match, context.now),
+      ...(!listed && context.lexicon.isRudeGuess(key, language) && { rude: true }),
+    };
+    const reply = { row: turn.earlier.length, word: row.word, marks: row.marks };
+    return accept(addRow(room, turn, row, context.now), reply);
+  });
+}
+
+/** Ends a seat's word with the points that its rows have earned. */
+export function giveUp(room: Room, round: number, actor: Actor, now: number): Decision {
+  return onTurn(room, actor, round, ({ match, seat }) =>
+    accept([...closePlays(match, [seat], now), ...dealNext(match, seat, now)]),
+  );
+}

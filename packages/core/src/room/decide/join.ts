@@ -1,0 +1,99 @@
+import { LIMITS } from '../../limits';
+import { MODES } from '../../modes';
+import type { SeatRequest } from '../../schemas/commands';
+import type { BotLevel } from '../../settings';
+import type { Profile, SeatStatus } from '../../views/view';
+import { elapsedMs } from '../clock';
+import type { Context } from '../context';
+import type { RoomEvent } from '../events';
+import { putOutAfter } from '../rounds';
+import type { Room } from '../state';
+import { accept, reject, type Decision } from './decision';
+import { isIdle } from './pace';
+import { smallestTeam } from './teams';
+
+/** Short, since it travels with every row; in base 36 it also gives the order of joining. */
+export const seatId = (order: number): string => (order + 1).toString(36);
+
+/** The name, numbered if another seat has it: two players called Ana are told apart. */
+export function uniqueName(room: Room, name: string, ownSeat?: string): string {
+  const taken = new Set<string>();
+  for (const { profile } of room.seats.values()) {
+    if (profile.id !== ownSeat) taken.add(profile.name.toLowerCase());
+  }
+  let unique = name;
+  for (let count = 2; taken.has(unique.toLowerCase()); count++) unique = `${name} ${count}`;
+  return unique;
+}
+
+/** Deals a seat that has just sat down into the round, with the time that is left. */
+export function dealIn({ match }: Room, { id, watching }: Profile, now: number): RoomEvent[] {
+  if (match?.phase !== 'playing' || watching || match.cards.get(id)?.play) return [];
+  return [{ type: 'dealt', seat: id, round: match.round.number, ms: elapsedMs(match, now) }];
+}
+
+/** Puts a new seat out at once, in a mode where it has missed too much to compete. */
+function ruleOutIfLate(room: Room, id: string): RoomEvent[] {
+  const { match } = room;
+  if (!match || isIdle(room)) return [];
+  const missed = match.teamPoints.length;
+  const late = !MODES[room.settings.mode].takesLatecomer(missed);
+  return putOutAfter(match.firstRound - 1, late ? [id] : []);
+}
+
+/** Whether one more seat would be too many. Removed seats free their place. */
+export function isFull(room: Room): boolean {
+  const { seats, settings } = room;
+  if (seats.size < settings.maxPlayers) return false;
+  const taken = [...seats.values()].filter(({ status }) => status !== 'removed');
+  return taken.length >= settings.maxPlayers || seats.size >= 2 * LIMITS.seats;
+}
+
+interface Newcomer {
+  profile: Omit<Profile, 'id' | 'team'>;
+  status: SeatStatus;
+  tokenHash?: string;
+}
+
+function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
+  const id = seatId(room.seats.size);
+  const name = uniqueName(room, newcomer.profile.name);
+  const profile = { id, ...newcomer.profile, name, team: smallestTeam(room) };
+  const dealt = newcomer.status === 'seated' ? dealIn(room, profile, now) : [];
+  return accept(
+    [{ type: 'seat-taken', ...newcomer, profile }, ...ruleOutIfLate(room, id), ...dealt],
+    { playerId: id },
+  );
+}
+
+/** Gives a person a seat. The same token asked for again gets the same seat. */
+export function join(room: Room, request: SeatRequest, tokenHash: string, context: Context) {
+  const { kind, nicknames, language, sharedBoard } = room.settings;
+  const known = room.seatsByToken.get(tokenHash);
+  if (known) return accept([], { playerId: known.profile.id });
+  if (room.locked || sharedBoard) return reject('room-locked');
+  if (isFull(room) || (kind === 'solo' && room.seatsByToken.size > 0)) return reject('room-full');
+
+  const name = nicknames ? context.lexicon.nickname(language) : request.name;
+  if (name === undefined) return reject({ code: 'bad-request', message: 'A name is needed' });
+  const partners = request.partners?.map((typed) =>
+    nicknames ? context.lexicon.nickname(language) : typed,
+  );
+  if ([name, ...(partners ?? [])].some(context.lexicon.isRudeName)) return reject('rude-name');
+
+  const profile = {
+    name,
+    ...(partners?.length && { partners }),
+    ...(request.spare && { spare: true }),
+  };
+  const status = kind === 'classroom' && !isIdle(room) ? 'waiting' : 'seated';
+  return seatNewcomer(room, { profile, status, tokenHash }, context.now);
+}
+
+/** Seats a bot. */
+export function addBot(room: Room, level: BotLevel, context: Context): Decision {
+  const bots = room.bots.filter(({ status }) => status === 'seated');
+  if (isFull(room) || bots.length >= LIMITS.bots) return reject('room-full');
+  const profile = { name: context.lexicon.nickname(room.settings.language), bot: level };
+  return seatNewcomer(room, { profile, status: 'seated' }, context.now);
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from '../../limits';
+import type { CommandOf } from '../../schemas/commands';
+import { hasOwnClocks } from '../../settings';
+import type { Context } from '../context';
+import { endMatch, startMatch, startRound } from '../rounds';
+import { seated, type Match, type Room } from '../state';
+import { accept, reject, type Decision } from './decision';
+
+/** Whether no match is on, so that one can start or settings can change. */
+export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
+
+const isRunning = ({ phase }: Match): boolean => phase === 'countdown' || phase === 'playing';
+const hasPlayers = (room: Room): boolean => seated(room).some(({ profile }) => !profile.watching);
+
+/** Starts a match or a rematch. */
+export function start(room: Room, { round }: CommandOf<'start'>, context: Context): Decision {
+  // These rooms are running from the moment they are made.
+  if (hasOwnClocks(room.settings.kind)) return accept([]);
+  const current = room.match?.round.number ?? room.highestRound;
+  if (!isIdle(room) || (round ?? current) !== current) return reject('wrong-phase');
+  if (room.size > LIMITS.roomEvents) return reject('room-exhausted');
+  return hasPlayers(room) ? accept(startMatch(room, context)) : reject('no-players');
+}
+
+/** A seat is ready for the next round or, after the last, for a rematch. */
+export function ready(room: Room, round: number, seat: string): Decision {
+  const { match } = room;
+  if (match?.round.number !== round || isRunning(match)) return reject('round-closed');
+  if (isIdle(room) && room.size > LIMITS.roomEvents) return reject('room-exhausted');
+  return accept(room.ready.has(seat) ? [] : [{ type: 'seat-ready', seat }]);
+}
+
+type PaceCommand = CommandOf<'pause' | 'resume' | 'add-time' | 'end' | 'next' | 'finish'>;
+
+/** The host's commands about the round at hand. */
+export function pace(room: Room, command: PaceCommand, now: number): Decision {
+  const { match } = room;
+  if (match?.round.number !== command.round || isIdle(room)) return reject('round-closed');
+  const isPaused = match.round.pausedAt !== null;
+  const isPlaying = match.phase === 'playing';
+  switch (command.type) {
+    case 'pause':
+      if (!isRunning(match)) return reject('round-closed');
+      return accept(isPaused ? [] : [{ type: 'paused' }]);
+    case 'resume':
+      return accept(isPaused ? [{ type: 'resumed' }] : []);
+    case 'add-time': {
+      const { playerId: seat, seconds } = command;
+      if (!isPlaying || (seat && !match.round.playing.has(seat))) return reject('round-closed');
+      if (room.settings.roundSeconds === null) return reject('wrong-phase');
+      return accept([{ type: 'time-added', ms: seconds * 1000, ...(seat && { seat }) }]);
+    }
+    case 'end':
+      return isPlaying ? accept([{ type: 'end-called', of: 'round' }]) : reject('round-closed');
+    case 'next':
+      if (match.phase !== 'results') return reject('wrong-phase');
+      return hasPlayers(room)
+        ? accept(startRound(room, command.round + 1, now))
+        : reject('no-players');
+    case 'finish':
+      return accept(isPlaying ? [{ type: 'end-called', of: 'match' }] : endMatch(room, match));
+  }
+}

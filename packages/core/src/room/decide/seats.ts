@@ -1,0 +1,58 @@
+import type { CommandOf } from '../../schemas/commands';
+import type { Context } from '../context';
+import type { RoomEvent } from '../events';
+import type { Room, Seat } from '../state';
+import { accept, reject, type Decision } from './decision';
+import { dealIn, isFull, uniqueName } from './join';
+
+/** `move-seat` comes with the hash of the token that the server has made for it. */
+export type MoveSeat = CommandOf<'move-seat'> & { tokenHash: string };
+type SeatCommand = CommandOf<'admit' | 'restore' | 'remove' | 'rename' | 'set-team'> | MoveSeat;
+
+const sitDown = (room: Room, { profile }: Seat, now: number): RoomEvent[] => [
+  { type: 'seat-status', seat: profile.id, status: 'seated' },
+  ...dealIn(room, profile, now),
+];
+
+/** The host's commands about one seat. */
+export function manageSeat(room: Room, command: SeatCommand, context: Context): Decision {
+  const id = command.playerId;
+  const seat = room.seats.get(id);
+  if (!seat) return reject('unknown-player');
+  switch (command.type) {
+    case 'admit':
+      return accept(seat.status === 'waiting' ? sitDown(room, seat, context.now) : []);
+    case 'restore':
+      if (seat.status !== 'removed') return accept([]);
+      return isFull(room) ? reject('room-full') : accept(sitDown(room, seat, context.now));
+    case 'remove':
+      if (seat.status === 'removed') return accept([]);
+      return accept([{ type: 'seat-status', seat: id, status: 'removed' }]);
+    case 'rename': {
+      const { name, partners } = command;
+      // A teacher knows the class's real names better than a filter does.
+      const isRude = [name, ...(partners ?? [])].some(context.lexicon.isRudeName);
+      if (isRude && room.settings.kind !== 'classroom') return reject('rude-name');
+      const change = { name: uniqueName(room, name, id), ...(partners && { partners }) };
+      return accept([{ type: 'seat-changed', seat: id, change }]);
+    }
+    case 'set-team':
+      if (command.team >= room.settings.teams) {
+        return reject({ code: 'bad-request', message: 'The room has no such team' });
+      }
+      return accept([{ type: 'seat-changed', seat: id, change: { team: command.team } }]);
+    case 'move-seat':
+      if (seat.tokenHash === null) return reject('unknown-player');
+      return accept([{ type: 'seat-moved', seat: id, tokenHash: command.tokenHash }]);
+  }
+}
+
+/** Switches a seat between playing and watching, between rounds. */
+export function watch(room: Room, seat: string, watching: boolean): Decision {
+  if (room.match?.phase === 'playing') return reject('wrong-phase');
+  return accept([{ type: 'seat-changed', seat, change: { watching } }]);
+}
+
+/** Labels a seat that has connected with the host's token too. */
+export const claimAsHost = ({ profile }: Seat): RoomEvent[] =>
+  profile.host ? [] : [{ type: 'seat-changed', seat: profile.id, change: { host: true } }];

@@ -1,0 +1,73 @@
+import type { Result } from '../points';
+import type { ListedWord, PublicSettings } from '../settings';
+import type { Profile, SeatStatus } from '../views/view';
+
+/** The version of the stored format. Each log states it in its first event. */
+export const FORMAT = 1;
+
+/** What one group of seats has to find in one round. */
+export interface Puzzle {
+  /** Spellings, one per board. */
+  answers: string[];
+  keys: string[];
+  clues: string[];
+  /** The Caesar shift of the clues. */
+  shift?: number;
+}
+
+/** An accepted guess. */
+export interface Row {
+  key: string;
+  word: string;
+  marks: string[];
+  /** When it was made, on the round's clock. */
+  ms: number;
+  rude?: true;
+}
+
+/** A room's settings, with the list of words kept apart from what everyone may see. */
+export interface Setup {
+  settings: PublicSettings;
+  list: ListedWord[];
+}
+
+/** The words of one date, by board. */
+export interface DailyWords {
+  day: string;
+  answers: string[];
+}
+
+/**
+ * What a log stores. Events record outcomes, so reading one needs no clock, dictionary or scoring
+ * rule. Once released, an event and its fields stay readable for good.
+ */
+export type RoomEvent =
+  | ({ type: 'created'; format: number; hostTokenHash: string; daily?: DailyWords } & Setup)
+  | ({ type: 'configured' } & Setup)
+  | { type: 'locked'; locked: boolean }
+  | { type: 'reactions-allowed'; allowed: boolean }
+  | { type: 'word-accepted'; key: string }
+  | { type: 'seat-taken'; profile: Profile; status: SeatStatus; tokenHash?: string }
+  | { type: 'seat-changed'; seat: string; change: Partial<Omit<Profile, 'id'>> }
+  | { type: 'seat-status'; seat: string; status: SeatStatus }
+  | { type: 'seat-moved'; seat: string; tokenHash: string }
+  | { type: 'teams-dealt'; teams: Record<string, number> }
+  | { type: 'seat-ready'; seat: string }
+  /** `puzzles` are by round and then by group. */
+  | { type: 'match-started'; firstRound: number; puzzles: Puzzle[][]; replayId: string }
+  | { type: 'round-started'; round: number; startsAt: number }
+  | { type: 'round-opened' }
+  | { type: 'dealt'; seat: string; round: number; ms: number }
+  | { type: 'guessed'; seat: string; row: Row; result?: Result }
+  | { type: 'guess-refused'; seat: string; word: string }
+  | { type: 'plays-closed'; results: Record<string, Result> }
+  | { type: 'paused' }
+  | { type: 'resumed' }
+  | { type: 'time-added'; ms: number; seat?: string }
+  | { type: 'cipher-key-shown' }
+  | { type: 'end-called'; of: 'round' | 'match' }
+  | { type: 'put-out'; seats: string[]; round: number }
+  | { type: 'round-ended'; teamPoints: number[]; nextAt: number | null; last: boolean }
+  | { type: 'match-ended'; winners: string[] };
+
+export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;

@@ -1,0 +1,150 @@
+import { addResult, NO_SCORE, type Result } from '../points';
+import { hasOwnClocks } from '../settings';
+import type { EventOf, RoomEvent } from './events';
+import {
+  playOf,
+  required,
+  seated,
+  seatOf,
+  type Card,
+  type Match,
+  type Room,
+  type Round,
+} from './state';
+
+const newRound = (number: number, startsAt: number): Round => ({
+  number,
+  startsAt,
+  pausedAt: null,
+  addedMs: 0,
+  cipherKeyShown: false,
+  endCalled: null,
+  nextAt: null,
+  playing: new Set(),
+  anyFinished: false,
+  sharedRows: [],
+});
+
+/** The match that an event starts, with the room's settings as they are now. */
+export const newMatch = (room: Room, event: EventOf<'match-started'>, at: number): Match => ({
+  number: room.matches.length + 1,
+  replayId: event.replayId,
+  setup: { settings: room.settings, list: room.list },
+  startedAt: at,
+  endedAt: null,
+  phase: 'countdown',
+  firstRound: event.firstRound,
+  puzzles: event.puzzles,
+  round: newRound(event.firstRound, at),
+  cards: new Map(),
+  teamPoints: [],
+  turns: 0,
+  refused: new Map(),
+});
+
+function cardOf(match: Match, seat: string): Card {
+  const card = match.cards.get(seat) ?? { plays: [], play: null, score: NO_SCORE, extraMs: 0 };
+  match.cards.set(seat, card);
+  return card;
+}
+
+function deal(room: Room, match: Match, seat: string, round: number, dealtMs: number): void {
+  const groups = required(match.puzzles[round - match.firstRound], 'such round');
+  const puzzle = required(groups[seatOf(room, seat).order % groups.length], 'such group');
+  const card = cardOf(match, seat);
+  card.play = { round, puzzle, dealtMs, rows: [], refused: [], result: null, revealed: false };
+  card.plays.push(card.play);
+  match.round.playing.add(seat);
+  room.highestRound = Math.max(room.highestRound, round);
+}
+
+function finish(match: Match, seat: string, result: Result): void {
+  const card = cardOf(match, seat);
+  const play = playOf(match, seat);
+  play.result = result;
+  play.revealed = hasOwnClocks(match.setup.settings.kind);
+  card.score = addResult(card.score, result);
+  match.round.playing.delete(seat);
+  match.round.anyFinished = true;
+}
+
+function reveal(room: Room, match: Match): void {
+  const plays = [...match.cards.values()].flatMap((card) => card.plays.filter((p) => !p.revealed));
+  for (const play of plays) play.revealed = true;
+  for (const answer of new Set(plays.flatMap((play) => play.puzzle.answers))) {
+    room.timesPlayed.set(answer, (room.timesPlayed.get(answer) ?? 0) + 1);
+  }
+}
+
+/** Folds an event of the match at hand. Any other is a sign of a damaged log. */
+export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: number): void {
+  const { round } = match;
+  switch (event.type) {
+    case 'round-started':
+      match.phase = 'countdown';
+      match.round = newRound(event.round, event.startsAt);
+      room.highestRound = event.round;
+      room.ready.clear();
+      for (const card of match.cards.values()) Object.assign(card, { play: null, extraMs: 0 });
+      return;
+    case 'round-opened':
+      match.phase = 'playing';
+      round.startsAt = at;
+      for (const { profile } of seated(room)) {
+        if (!profile.watching) deal(room, match, profile.id, round.number, 0);
+      }
+      return;
+    case 'dealt':
+      return deal(room, match, event.seat, event.round, event.ms);
+    case 'guessed':
+      playOf(match, event.seat).rows.push(event.row);
+      if (match.setup.settings.sharedBoard) {
+        round.sharedRows.push({ seat: event.seat, row: event.row });
+        match.turns++;
+      }
+      if (event.result) finish(match, event.seat, event.result);
+      return;
+    case 'guess-refused':
+      playOf(match, event.seat).refused.push(event.word);
+      match.refused.set(event.word, (match.refused.get(event.word) ?? 0) + 1);
+      return;
+    case 'plays-closed':
+      for (const [seat, result] of Object.entries(event.results)) finish(match, seat, result);
+      return;
+    case 'paused':
+      round.pausedAt = at;
+      return;
+    case 'resumed':
+      round.startsAt += at - (round.pausedAt ?? at);
+      round.pausedAt = null;
+      return;
+    case 'time-added':
+      if (event.seat) cardOf(match, event.seat).extraMs += event.ms;
+      else round.addedMs += event.ms;
+      return;
+    case 'cipher-key-shown':
+      round.cipherKeyShown = true;
+      return;
+    case 'end-called':
+      round.endCalled = event.of;
+      return;
+    case 'put-out':
+      for (const seat of event.seats) cardOf(match, seat).outAfter = event.round;
+      return;
+    case 'round-ended':
+      match.phase = event.last ? 'finished' : 'results';
+      match.teamPoints.push(event.teamPoints);
+      round.pausedAt = null;
+      round.nextAt = event.nextAt;
+      return reveal(room, match);
+    case 'match-ended':
+      match.phase = 'finished';
+      match.endedAt = at;
+      round.pausedAt = round.nextAt = null;
+      for (const winner of event.winners) seatOf(room, winner).wins++;
+      room.ready.clear();
+      return;
+    default:
+      throw new Error(`Unknown event: ${event.type}`);
+  }
+}

@@ -1,0 +1,108 @@
+import { toKey } from '../letters';
+import type { SeatStatus } from '../views/view';
+import type { EventOf, RoomEvent, Setup } from './events';
+import { evolveMatch, newMatch } from './evolve-match';
+import { required, seatOf, type Room, type Seat } from './state';
+
+const keysOf = ({ list, settings }: Setup): Set<string> =>
+  new Set(list.flatMap(({ word }) => toKey(word, settings.language) ?? []));
+
+/** The room that a log's first event describes. */
+export function newRoom(event: EventOf<'created'>): Room {
+  return {
+    version: 0,
+    size: 1 + event.list.length,
+    settings: event.settings,
+    list: event.list,
+    listKeys: keysOf(event),
+    hostTokenHash: event.hostTokenHash,
+    daily: event.daily ?? null,
+    locked: false,
+    reactions: true,
+    seats: new Map(),
+    seatsByToken: new Map(),
+    bots: [],
+    ready: new Set(),
+    acceptedKeys: new Set(),
+    timesPlayed: new Map(),
+    highestRound: 0,
+    matches: [],
+    match: null,
+  };
+}
+
+function giveToken(room: Room, seat: Seat, tokenHash: string): void {
+  if (seat.tokenHash) room.seatsByToken.delete(seat.tokenHash);
+  seat.tokenHash = tokenHash;
+  room.seatsByToken.set(tokenHash, seat);
+}
+
+/** A removed seat keeps its rows, so that undoing the removal loses nothing. */
+function setStatus(room: Room, id: string, status: SeatStatus): void {
+  seatOf(room, id).status = status;
+  const play = room.match?.cards.get(id)?.play;
+  if (status === 'seated' && play && !play.result) room.match?.round.playing.add(id);
+  else room.match?.round.playing.delete(id);
+}
+
+/** Events that change nothing public leave the version alone, so outsiders cannot count them. */
+const UNSEEN = new Set<RoomEvent['type']>(['guess-refused', 'word-accepted', 'seat-moved']);
+
+/** Folds one committed event into the room, in place: a guess touches its own seat and no other. */
+export function evolve(room: Room, event: RoomEvent, at: number): void {
+  room.size++;
+  if (!UNSEEN.has(event.type)) room.version++;
+  switch (event.type) {
+    case 'created':
+      throw new Error('A room is created only once');
+    case 'configured':
+      room.settings = event.settings;
+      room.list = event.list;
+      room.listKeys = keysOf(event);
+      room.size += event.list.length;
+      room.match = null;
+      room.ready.clear();
+      return;
+    case 'locked':
+      room.locked = event.locked;
+      return;
+    case 'reactions-allowed':
+      room.reactions = event.allowed;
+      return;
+    case 'word-accepted':
+      room.acceptedKeys.add(event.key);
+      return;
+    case 'seat-taken': {
+      const { profile, status } = event;
+      const seat = { profile, status, tokenHash: null, order: room.seats.size, wins: 0 };
+      room.seats.set(profile.id, seat);
+      if (profile.bot) room.bots.push(seat);
+      if (event.tokenHash) giveToken(room, seat, event.tokenHash);
+      return;
+    }
+    case 'seat-changed': {
+      const seat = seatOf(room, event.seat);
+      seat.profile = { ...seat.profile, ...event.change };
+      return;
+    }
+    case 'seat-status':
+      return setStatus(room, event.seat, event.status);
+    case 'seat-moved':
+      return giveToken(room, seatOf(room, event.seat), event.tokenHash);
+    case 'teams-dealt':
+      for (const [id, seat] of room.seats)
+        seat.profile = { ...seat.profile, team: event.teams[id] };
+      return;
+    case 'seat-ready':
+      room.ready.add(event.seat);
+      return;
+    case 'match-started':
+      room.match = newMatch(room, event, at);
+      room.matches.push(room.match);
+      room.size += event.puzzles.flat().length;
+      room.ready.clear();
+      return;
+    default:
+      return evolveMatch(room, required(room.match, 'match'), event, at);
+  }
+}

@@ -1,0 +1,16 @@
+export { botMoves, type BotMove } from './bot-moves';
+export type { Actor, Attendance, Context, Lexicon } from './context';
+export { create } from './decide/create';
+export { decide, isIndependent, type Order } from './decide/decide';
+export { accept, reject, type Decision } from './decide/decision';
+export { join } from './decide/join';
+export { claimAsHost } from './decide/seats';
+export * from './events';
+export { evolve, newRoom } from './evolve';
+export { matchStandings } from './rounds';
+export { nextDeadline, settle } from './settle';
+export { resolveSetup } from './setup';
+export { hostView, seatView } from './show/private';
+export { publish, type News } from './show/publish';
+export { publicView, toSnapshot, viewFor } from './show/snapshot';
+export * from './state';

@@ -1,0 +1,75 @@
+import type {
+  HostView,
+  OwnRow,
+  PlayedRound,
+  SeatStatus,
+  SeatView,
+  TeacherView,
+} from '../../views/view';
+import { seatDeadline } from '../clock';
+import type { Match, Play, Room, Seat } from '../state';
+import { promptFor } from './prompt';
+
+const MOST_REFUSED_SHOWN = 50;
+
+const ownRows = (play: Play): OwnRow[] => play.rows.map(({ word, marks }) => ({ word, marks }));
+
+const replayOf = (match: Match | null): string | null => (match?.endedAt ? match.replayId : null);
+
+function history(match: Match | null, seat: string): PlayedRound[] {
+  const card = match?.cards.get(seat);
+  // Left out during play, so that a guess costs the same in round 50 as in round 1.
+  if (!card || (match?.phase === 'playing' && !card.play?.revealed)) return [];
+  return card.plays.flatMap((play) => {
+    const { round, puzzle, result, revealed } = play;
+    return revealed && result
+      ? { round, answers: puzzle.answers, rows: ownRows(play), result }
+      : [];
+  });
+}
+
+/** What one seat alone sees. */
+export function seatView({ match }: Room, { profile: { id, name }, status }: Seat): SeatView {
+  const play = match?.cards.get(id)?.play;
+  return {
+    playerId: id,
+    name,
+    status,
+    play:
+      match && play
+        ? {
+            round: play.round,
+            prompt: promptFor(play.puzzle, match),
+            rows: ownRows(play),
+            deadline: seatDeadline(match, id),
+            result: play.result,
+          }
+        : null,
+    history: history(match, id),
+    replayId: status === 'seated' ? replayOf(match) : null,
+  };
+}
+
+const profiles = (room: Room, wanted: SeatStatus) =>
+  [...room.seats.values()].flatMap(({ profile, status }) => (status === wanted ? profile : []));
+
+function teacherView(room: Room): TeacherView {
+  const { match } = room;
+  const groups = match?.puzzles[match.round.number - match.firstRound] ?? [];
+  return {
+    list: room.list,
+    answers: groups.map(({ answers }) => answers),
+    refused: [...(match?.refused ?? [])]
+      .flatMap(([word, count]) => (room.acceptedKeys.has(word) ? [] : { word, count }))
+      .sort((a, b) => b.count - a.count)
+      .slice(0, MOST_REFUSED_SHOWN),
+    waiting: profiles(room, 'waiting'),
+  };
+}
+
+/** What the host's token opens. Only a classroom's host sees anything unrevealed. */
+export const hostView = (room: Room): HostView => ({
+  removed: profiles(room, 'removed'),
+  replayId: replayOf(room.match),
+  teacher: room.settings.kind === 'classroom' ? teacherView(room) : null,
+});

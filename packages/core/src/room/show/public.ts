@@ -1,0 +1,113 @@
+import { MODES } from '../../modes';
+import { hasOwnClocks } from '../../settings';
+import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
+import { roundDeadline } from '../clock';
+import type { Puzzle, Row } from '../events';
+import {
+  isRanked,
+  knowsAnswers,
+  lastRoundOf,
+  scoreOf,
+  seated,
+  turnOf,
+  type Match,
+  type Play,
+  type Room,
+  type Seat,
+} from '../state';
+import { promptFor } from './prompt';
+
+const sharedSpelling = ({ word, rude }: Row): string | null => (rude ? null : word);
+
+/** A play's letters, once nobody can still play its word. With own clocks, somebody always can. */
+export function revealedWords(match: Match, play: Play | null | undefined) {
+  if (!play?.revealed || hasOwnClocks(match.setup.settings.kind)) return undefined;
+  return play.rows.map(sharedSpelling);
+}
+
+/** A seat as everyone sees it. */
+export function playerView(room: Room, seat: Seat): PlayerView {
+  const { match } = room;
+  const { id } = seat.profile;
+  const card = match?.cards.get(id);
+  const play = card?.play;
+  const unranked = match?.endedAt ? !isRanked(seat, match) : knowsAnswers(seat, room.settings);
+  return {
+    ...seat.profile,
+    unranked: unranked || undefined,
+    ready: room.ready.has(id) || undefined,
+    wins: seat.wins || undefined,
+    outAfter: card?.outAfter,
+    score: scoreOf(match, id),
+    round: play?.round,
+    rows: play?.rows.map(({ marks }) => marks) ?? [],
+    result: play?.result ?? undefined,
+    words: match ? revealedWords(match, play) : undefined,
+  };
+}
+
+export const playerViews = (room: Room): PlayerView[] =>
+  seated(room).map((seat) => playerView(room, seat));
+
+function publicPrompt({ match, settings }: Room): Prompt {
+  const puzzle = match?.puzzles[match.round.number - match.firstRound]?.[0];
+  if (!match || !puzzle) return { length: settings.length, gaps: [], clues: [] };
+  const prompt = promptFor(puzzle, match);
+  const movesOn = MODES[settings.mode].roundAfter(0, Infinity) !== null;
+  if (settings.ownWords || movesOn) return { length: prompt.length, gaps: [], clues: [] };
+  // A match finished during a countdown has a word that nobody played, and that a rematch may use.
+  const isOpen = match.phase === 'playing' || match.round.anyFinished;
+  return isOpen ? prompt : { ...prompt, clues: [] };
+}
+
+function reveal(match: Match): RevealedWord[] {
+  if (match.phase === 'playing') return [];
+  const words = new Map<Puzzle, RevealedWord>();
+  for (const { plays } of match.cards.values()) {
+    for (const { puzzle, round, result, revealed } of plays) {
+      if (!revealed || round < match.round.number) continue;
+      const { answers, clues } = puzzle;
+      const word = words.get(puzzle) ?? { round, answers, clues, playedBy: 0, solvedBy: 0 };
+      word.playedBy++;
+      if (result?.solved) word.solvedBy++;
+      words.set(puzzle, word);
+    }
+  }
+  return [...words.values()].sort((a, b) => a.round - b.round);
+}
+
+const sharedBoard = (room: Room, match: Match): SharedBoard => ({
+  turn: turnOf(room, match) ?? '',
+  rows: match.round.sharedRows.map(({ seat, row }) => ({
+    playerId: seat,
+    word: sharedSpelling(row),
+    marks: row.marks[0] ?? '',
+  })),
+});
+
+/** The room as everyone sees it. */
+export function roomInfo(room: Room): RoomInfo {
+  const { match, settings } = room;
+  const isRunning = match?.phase === 'countdown' || match?.phase === 'playing';
+  return {
+    settings,
+    phase: match?.phase ?? 'lobby',
+    match: room.matches.length,
+    round: match?.round.number ?? room.highestRound,
+    firstRound: match?.firstRound ?? room.highestRound + 1,
+    lastRound: match ? lastRoundOf(match) : room.highestRound + settings.rounds,
+    prompt: publicPrompt(room),
+    startsAt: isRunning ? match.round.startsAt : null,
+    deadline: isRunning ? roundDeadline(match) : null,
+    pausedAt: match?.round.pausedAt ?? null,
+    nextAt: match?.round.nextAt ?? null,
+    locked: room.locked,
+    reactions: room.reactions,
+    reveal: match ? reveal(match) : [],
+    teamPoints: Array.from({ length: settings.teams }, (_, team) =>
+      (match?.teamPoints ?? []).reduce((sum, round) => sum + (round[team] ?? 0), 0),
+    ),
+    sharedBoard: match && settings.sharedBoard ? sharedBoard(room, match) : null,
+    day: room.daily?.day ?? null,
+  };
+}

@@ -1,0 +1,108 @@
+import type { Change } from '../../protocol/messages';
+import type { RoomEvent } from '../events';
+import { required, seatOf, type Room } from '../state';
+import { playerView, playerViews, revealedWords, roomInfo } from './public';
+
+/** Who needs to hear of an event, and what the public hears. */
+export interface News {
+  changes: Change[];
+  /** The seats whose private view has changed. */
+  seats: readonly string[] | 'all';
+  /** Whether the host's private view has changed. */
+  host: boolean;
+}
+
+const isSeated = (room: Room, id: string): boolean => seatOf(room, id).status === 'seated';
+const info = (room: Room): Change => ({ kind: 'room', room: roomInfo(room) });
+const everyone = (room: Room): Change => ({ kind: 'players', players: playerViews(room) });
+
+const players = (room: Room, ids: readonly string[]): Change[] =>
+  ids
+    .filter((id) => isSeated(room, id))
+    .map((id) => ({ kind: 'player', player: playerView(room, seatOf(room, id)) }));
+
+/** On a shared board, rows and seats also change the room: its letters, and whose turn it is. */
+const turn = (room: Room): Change[] => (room.settings.sharedBoard ? [info(room)] : []);
+
+function letters(room: Room): Change {
+  const match = required(room.match, 'match');
+  const words: Record<string, (string | null)[]> = {};
+  for (const [id, { play }] of match.cards) {
+    const revealed = revealedWords(match, play);
+    if (revealed && isSeated(room, id)) words[id] = revealed;
+  }
+  return { kind: 'revealed', words };
+}
+
+const toAll = (...changes: Change[]): News => ({ changes, seats: 'all', host: true });
+const toPublic = (...changes: Change[]): News => ({ changes, seats: [], host: false });
+const toSeat = (seat: string, ...changes: Change[]): News => ({
+  changes,
+  seats: [seat],
+  host: false,
+});
+const andHost = (news: News): News => ({ ...news, host: true });
+
+/** The news of an event that has just been folded into the room. */
+export function publish(room: Room, event: RoomEvent): News {
+  switch (event.type) {
+    case 'guessed': {
+      const { seat, result } = event;
+      const marks = event.row.marks.join();
+      const row: Change = result ? [seat, marks, result.points, result.timeMs] : [seat, marks];
+      return toSeat(seat, row, ...turn(room));
+    }
+    case 'dealt':
+      return toSeat(event.seat, { kind: 'dealt', round: event.round, playerId: event.seat });
+    case 'plays-closed': {
+      const closed = Object.entries(event.results);
+      const results = closed
+        .filter(([id]) => isSeated(room, id))
+        .map(([id, { points, timeMs }]): [string, number, number] => [id, points, timeMs]);
+      return { ...toPublic({ kind: 'closed', results }), seats: closed.map(([id]) => id) };
+    }
+    case 'seat-taken':
+      return andHost(toPublic(...players(room, [event.profile.id])));
+    case 'seat-changed':
+      return andHost(toSeat(event.seat, ...players(room, [event.seat])));
+    case 'seat-status': {
+      const left: Change = { kind: 'player-left', playerId: event.seat };
+      const [change = left] = players(room, [event.seat]);
+      return andHost(toSeat(event.seat, change, ...turn(room)));
+    }
+    case 'seat-ready':
+      return toPublic({ kind: 'ready', playerId: event.seat });
+    case 'put-out':
+      return toPublic(...players(room, event.seats));
+    case 'teams-dealt':
+      return andHost(toPublic(everyone(room)));
+    case 'created':
+    case 'configured':
+    case 'match-ended':
+      return toAll(info(room), everyone(room));
+    case 'match-started':
+      // The room itself is told by the first round's start, which follows.
+      return room.matches.length > 1 ? toPublic(everyone(room)) : toPublic();
+    case 'round-started':
+      return toAll(info(room), { kind: 'cleared' });
+    case 'round-opened':
+      return toAll(info(room), { kind: 'dealt', round: room.highestRound });
+    case 'round-ended':
+      return toAll(info(room), letters(room));
+    case 'time-added':
+      return event.seat ? toSeat(event.seat) : toAll(info(room));
+    case 'resumed':
+    case 'cipher-key-shown':
+      return toAll(info(room));
+    case 'paused':
+    case 'locked':
+    case 'reactions-allowed':
+      return toPublic(info(room));
+    case 'guess-refused':
+    case 'word-accepted':
+      return andHost(toPublic());
+    case 'end-called':
+    case 'seat-moved':
+      return toPublic();
+  }
+}

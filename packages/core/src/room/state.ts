@@ -1,0 +1,137 @@
+import { NO_SCORE, type Result, type Score } from '../points';
+import type { PublicSettings } from '../settings';
+import type { Phase, Profile, SeatStatus } from '../views/view';
+import type { DailyWords, Puzzle, Row, Setup } from './events';
+
+/** A place in the room. It lasts from match to match. */
+export interface Seat {
+  profile: Profile;
+  status: SeatStatus;
+  /** Null for a bot, and for a team on the shared board. */
+  tokenHash: string | null;
+  /** In the order of joining, from 0. */
+  order: number;
+  wins: number;
+}
+
+/** One seat's go at one round. */
+export interface Play {
+  round: number;
+  puzzle: Puzzle;
+  /** When the seat got the word, on the round's clock. */
+  dealtMs: number;
+  rows: Row[];
+  refused: string[];
+  result: Result | null;
+  revealed: boolean;
+}
+
+/** One seat's part in one match. */
+export interface Card {
+  plays: Play[];
+  /** The last of `plays`, if it belongs to the round at hand. */
+  play: Play | null;
+  score: Score;
+  outAfter?: number;
+  /** Time added to the round at hand for this seat alone. */
+  extraMs: number;
+}
+
+/** The round at hand. In a sprint it spans the whole sequence of words. */
+export interface Round {
+  number: number;
+  /** Moves later with each pause, so that `now - startsAt` is the time played. */
+  startsAt: number;
+  pausedAt: number | null;
+  addedMs: number;
+  cipherKeyShown: boolean;
+  endCalled: 'round' | 'match' | null;
+  nextAt: number | null;
+  /** The seats that have yet to finish. */
+  playing: Set<string>;
+  anyFinished: boolean;
+  sharedRows: { seat: string; row: Row }[];
+}
+
+/** A series of rounds that ends in a podium. */
+export interface Match {
+  number: number;
+  replayId: string;
+  setup: Setup;
+  startedAt: number;
+  endedAt: number | null;
+  phase: Exclude<Phase, 'lobby'>;
+  firstRound: number;
+  puzzles: Puzzle[][];
+  round: Round;
+  cards: Map<string, Card>;
+  /** By round and then by team. */
+  teamPoints: number[][];
+  /** How many guesses the shared board has had, which says whose turn it is. */
+  turns: number;
+  /** How often each spelling was refused. */
+  refused: Map<string, number>;
+}
+
+/** All that a log says. It holds every secret: only the functions in `show/` send any of it out. */
+export interface Room extends Setup {
+  /** How many events have changed the public view. */
+  version: number;
+  /** The log's size, in events and listed words. */
+  size: number;
+  hostTokenHash: string;
+  daily: DailyWords | null;
+  locked: boolean;
+  reactions: boolean;
+  seats: Map<string, Seat>;
+  seatsByToken: Map<string, Seat>;
+  bots: Seat[];
+  ready: Set<string>;
+  listKeys: Set<string>;
+  acceptedKeys: Set<string>;
+  /** How often each answer has been played here. */
+  timesPlayed: Map<string, number>;
+  highestRound: number;
+  matches: Match[];
+  /** Null in the lobby. */
+  match: Match | null;
+}
+
+/** A value that the log's own order guarantees. Its absence means a damaged log or a bug. */
+export function required<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`The room has no ${what}`);
+  return value;
+}
+
+export const seatOf = (room: Room, id: string): Seat => required(room.seats.get(id), 'such seat');
+
+export const playOf = (match: Match, seat: string): Play =>
+  required(match.cards.get(seat)?.play, 'such play');
+
+/** The seats that everyone sees, in the order of joining. */
+export const seated = (room: Room): Seat[] =>
+  [...room.seats.values()].filter(({ status }) => status === 'seated');
+
+export const lastRoundOf = (match: Match): number => match.firstRound + match.puzzles.length - 1;
+
+export const scoreOf = (match: Match | null, seat: string): Score =>
+  match?.cards.get(seat)?.score ?? NO_SCORE;
+
+/** Whoever could know the answers plays unranked: a teacher, or the host who supplied them. */
+export const knowsAnswers = ({ profile }: Seat, settings: PublicSettings): boolean =>
+  profile.host === true &&
+  (settings.kind === 'classroom' || (settings.wordCount > 0 && settings.pack === null));
+
+/** The seats that a match ranks: those who played in it without knowing its answers. */
+export const rankedSeats = (room: Room, match: Match): Seat[] =>
+  seated(room).filter((seat) => isRanked(seat, match));
+
+export const isRanked = (seat: Seat, match: Match): boolean =>
+  !knowsAnswers(seat, match.setup.settings) &&
+  Boolean(match.cards.get(seat.profile.id)?.plays.length);
+
+/** The team whose turn it is on the shared board. */
+export function turnOf(room: Room, match: Match): string | undefined {
+  const teams = seated(room);
+  return teams[match.turns % teams.length]?.profile.id;
+}
