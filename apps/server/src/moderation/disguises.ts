@@ -36,7 +36,7 @@ const LATIN = new Map(
   ),
 );
 for (const first of BOXED_ALPHABETS) {
-  [...'abcdefghijklmnopqrstuvwxyz'].forEach((letter, place) => {
+  Array.from('abcdefghijklmnopqrstuvwxyz').forEach((letter, place) => {
     LATIN.set(String.fromCodePoint(first + place), letter);
   });
 }

@@ -1,0 +1,3 @@
+export { wordsInText } from './from-text';
+export { parseWordList } from './parse';
+export { wordListRoutes } from './routes';
