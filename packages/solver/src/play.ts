@@ -20,9 +20,6 @@ export interface FinishedPlay extends Play {
   extraWords?: readonly string[];
 }
 
-/** How well a bot plays. */
-export type BotLevel = 'easy' | 'medium' | 'hard';
-
 /** The boards still unsolved, each with its own marks. Before any guess all are alike: one. */
 export function openBoards(rows: readonly PlayedRow[]): { board: number; rows: MarkedGuess[] }[] {
   return Array.from({ length: rows[0]?.marks.length ?? 1 }, (_, board) => ({

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
 
@@ -14,7 +15,7 @@ function workerEntry(): { filename: string; execArgv: string[] } {
   const fromSource = import.meta.url.endsWith('.ts');
   return {
     filename: fileURLToPath(new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url)),
-    execArgv: fromSource ? ['--require', 'tsx/cjs'] : [],
+    execArgv: fromSource ? ['--require', createRequire(import.meta.url).resolve('tsx/cjs')] : [],
   };
 }
 

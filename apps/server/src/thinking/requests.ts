@@ -1,5 +1,5 @@
-import type { Language } from '@letreiro/core';
-import type { BotLevel, FinishedPlay, Play } from '@letreiro/solver';
+import type { BotLevel, Language } from '@letreiro/core';
+import type { FinishedPlay, Play } from '@letreiro/solver';
 
 /** Which of the built-in word lists to reason over. */
 export interface WordsChoice {
