@@ -65,15 +65,16 @@ function arrange(
   const apart = lines.length > 1 ? 2 * (shape.tries - 1) : 0;
   const wide = Math.min(LARGEST_TILE, (panelWidth - spacing * (Math.ceil(across) + 6)) / across);
   const tall = Math.min(LARGEST_TILE, (panelHeight - spacing * (down + 5 + apart)) / down);
+  // Small tiles may be taller and fuller than large ones, to stay legible and easy to tap.
   const tileWidth = Math.floor(Math.min(wide, tall * 1.25));
-  const tileHeight = Math.floor(Math.min(tall, wide * (wide < 28 ? 1.6 : 1.12)));
+  const tileHeight = Math.floor(Math.min(tall, wide * (wide < 28 ? 1.75 : 1.12)));
   return {
     columns,
     lines,
     tileWidth,
     tileHeight,
     spacing,
-    font: Math.min(tileWidth * 0.84, tileHeight * 0.64),
+    font: Math.min(tileWidth * 0.84, Math.max(tileHeight * 0.62, Math.min(tileHeight * 0.8, 19))),
   };
 }
 

@@ -27,9 +27,13 @@ export function Dialog({ open, title, onClose, children }: Props) {
       className={styles.dialog}
       aria-labelledby={titleId}
       closedby="any"
+      // `cancel` comes at once and `close` a frame later, when the dialog may be open again.
+      onCancel={(event) => {
+        // React also hands this dialog the cancel of a file picker or dialog inside it.
+        if (event.target === event.currentTarget) onClose();
+      }}
       onClose={(event) => {
-        // React also hands this dialog the close of one inside it.
-        if (open && event.target === event.currentTarget) onClose();
+        if (open && !event.currentTarget.open) onClose();
       }}
     >
       {open && (

@@ -17,10 +17,10 @@ export function Help() {
       <h2>{text.title}</h2>
       <p>{text.goal}</p>
       <ul className={styles.legend}>
-        {toMarks('cpa').map((mark) => (
+        {toMarks('cpa').map((mark, index) => (
           <li key={mark}>
             <span aria-hidden>
-              <Tile letter={guess[marks.indexOf(mark)]} mark={mark} />
+              <Tile letter={'abc'[index]} mark={mark} />
             </span>
             {text.marks[mark]}
           </li>
