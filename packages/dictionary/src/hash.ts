@@ -9,7 +9,7 @@ function mix(bits: number): number {
 
 /** The hash of a key's two halves. Each seed scatters the same keys in an unrelated way. */
 export const hash = (low: number, high: number, seed: number): number =>
-  mix(low ^ mix(high ^ seed));
+  mix(low ^ (high === 0 ? seed : mix(high ^ seed)));
 
 /** The seed that every table starts with. */
 export const FIRST_SEED = 0;

@@ -28,6 +28,8 @@ const NOT_A_LETTER = -1;
 export class Packing {
   /** By character: the number of its plain letter. */
   readonly letters = new Int8Array(LATIN_END).fill(NOT_A_LETTER);
+  /** The same for plain letters alone: a word that packs by these is its own key. */
+  readonly plainLetters = new Int8Array(LATIN_END).fill(NOT_A_LETTER);
   /** By character: which accented form of that letter it is, or 0 for the plain one. */
   readonly accents = new Int8Array(LATIN_END);
   /** The way back: the character for a letter's number and an accent's. */
@@ -45,6 +47,7 @@ export class Packing {
       const accent = formsSeen[letter] ?? 0;
       formsSeen[letter] = accent + 1;
       this.letters[code] = letter;
+      if (accent === 0) this.plainLetters[code] = letter;
       this.accents[code] = accent;
       this.#characters[(accent << BITS) | letter] = code;
     }

@@ -7,14 +7,13 @@ const MAX_LOAD = 3 / 4;
 export const MAX_PROBES = 64;
 
 /** What {@link Slots.find} returns for a key that is not there. */
-export const ABSENT = -1;
+const ABSENT = -1;
 
 /** Letters are numbered from 1, so no key is 0. */
 const EMPTY = 0;
 
 /** The integers of one slot. Tables of short words leave out the last two. */
-export const Cell = { low: 0, lowAccents: 1, high: 2, highAccents: 3 } as const;
-type Cell = (typeof Cell)[keyof typeof Cell];
+export enum Cell { low, lowAccents, high, highAccents }
 
 /**
  * The hash table itself, which knows only integers: open addressing with quadratic probing.
@@ -59,7 +58,11 @@ export class Slots {
     return this.read(slot, Cell.low) !== EMPTY;
   }
 
-  /** The slot of a key, or {@link ABSENT}. The slots looked at are appended to `visited`. */
+  hasAccents(slot: number): boolean {
+    return (this.read(slot, Cell.lowAccents) | this.read(slot, Cell.highAccents)) !== 0;
+  }
+
+  /** The slot of a key, or -1. The slots looked at are appended to `visited`. */
   find(low: number, high: number, visited?: number[]): number {
     let slot = hash(low, high, this.seed) & this.#mask;
     for (let step = 1; step <= MAX_PROBES; step++) {
@@ -101,11 +104,13 @@ export class Slots {
 
   /** Gives every waiting key a slot, by changing the hash until none collides too often. */
   settle(): this {
-    while (this.#waiting.length > 0) {
-      const seed = nextSeed(nextSeed(this.seed, this.#cells), Int32Array.from(this.#waiting));
-      this.#rebuild(this.capacity, seed);
-    }
+    while (this.#waiting.length > 0) this.#reseed();
     return this;
+  }
+
+  #reseed(): void {
+    const seed = nextSeed(nextSeed(this.seed, this.#cells), Int32Array.from(this.#waiting));
+    this.#rebuild(this.capacity, seed);
   }
 
   /** A key's slot depends on the capacity and the seed, so changing either moves every key. */

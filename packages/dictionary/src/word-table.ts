@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { LANGUAGES, toSpelling, type Language } from '@letreiro/core';
 import { HALF, MAX_LETTERS, pack, packingOf, type Packing } from './packing';
-import { ABSENT, Cell, Slots } from './slots';
+import { Cell, Slots } from './slots';
+
+/** The outcome of a search for text that is not 1 to 12 lower-case letters. */
+const UNPACKABLE = -2;
 
 /** What a table holds. */
 export interface WordTableOptions {
@@ -89,13 +92,16 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
 
   /** Whether a word is in the table. */
   has(word: string): boolean {
-    return this.#find(word) !== ABSENT;
+    return this.#find(word) >= 0;
   }
 
   /** The spelling of a word, in lower case with its accents, or undefined when it is absent. */
   get(word: string): string | undefined {
-    const slot = this.#find(word);
-    return slot === ABSENT ? undefined : this.#spellingAt(slot);
+    let slot = this.#search(word, this.#packing.plainLetters);
+    // Most words have no accent: the caller's string is then the spelling, and none is built.
+    if (slot >= 0 && !this.#slots.hasAccents(slot)) return word;
+    if (slot === UNPACKABLE) slot = this.#find(word);
+    return slot >= 0 ? this.#spellingAt(slot) : undefined;
   }
 
   /**
@@ -184,15 +190,19 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
     return true;
   }
 
+  /** Tidying text costs more than a search, so only what does not pack as it came is tidied. */
   #find(word: string, visited?: number[]): number {
-    const low = pack(word, 0, this.#packing.letters);
-    const high = pack(word, HALF, this.#packing.letters);
-    if (low > 0 && high >= 0 && word.length <= MAX_LETTERS) {
-      return this.#slots.settle().find(low, high, visited);
-    }
-    // Tidying text costs more than a search, so it is done only for what did not pack as it came.
-    const tidy = toSpelling(word);
-    return tidy === word ? ABSENT : this.#find(tidy, visited);
+    const { letters } = this.#packing;
+    const slot = this.#search(word, letters, visited);
+    return slot === UNPACKABLE ? this.#search(toSpelling(word), letters, visited) : slot;
+  }
+
+  /** The slot of a word; negative when it is absent, or {@link UNPACKABLE}. */
+  #search(word: string, letters: Int8Array, visited?: number[]): number {
+    const low = pack(word, 0, letters);
+    const high = word.length > HALF ? pack(word, HALF, letters) : 0;
+    if (low <= 0 || high < 0 || word.length > MAX_LETTERS) return UNPACKABLE;
+    return this.#slots.settle().find(low, high, visited);
   }
 
   #keyAt(slot: number): string {
