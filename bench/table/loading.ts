@@ -33,7 +33,15 @@ function rowsFor(path: string): string[][] {
     const cpuMs = loads.map((load) => load.cpuMs);
     const megabytes = loads.map((load) => load.peakBytes / 1e6);
     const words = loads[0]?.words.toLocaleString('en') ?? '';
-    return [file, name, words, spread(ms, 0), ratio(ms, tableMs), spread(cpuMs, 0), spread(megabytes, 0)];
+    return [
+      file,
+      name,
+      words,
+      spread(ms, 0),
+      ratio(ms, tableMs),
+      spread(cpuMs, 0),
+      spread(megabytes, 0),
+    ];
   });
 }
 

@@ -76,7 +76,10 @@ function kilobytes(build: () => object): number {
 }
 
 function memoryRow(): string[] {
-  const runs = Array.from({ length: 5 }, () => [kilobytes(buildTable), kilobytes(buildMap)] as const);
+  const runs = Array.from(
+    { length: 5 },
+    () => [kilobytes(buildTable), kilobytes(buildMap)] as const,
+  );
   const [ours, theirs] = [runs.map(([kB]) => kB), runs.map(([, kB]) => kB)];
   return ['Memory, kB', spread(ours, 0), spread(theirs, 0), ratio(theirs, ours)];
 }

@@ -7,9 +7,17 @@ function mix(bits: number): number {
   return bits ^ (bits >>> 16);
 }
 
-/** The hash of a key's two halves. Each seed scatters the same keys in an unrelated way. */
-export const hash = (low: number, high: number, seed: number): number =>
-  mix(low ^ (high === 0 ? seed : mix(high ^ seed)));
+/** 2³² divided by the golden ratio. Multiplying by it sends neighbouring numbers far apart. */
+const GOLDEN = 0x9e3779b1;
+
+/**
+ * The first slot for a key, among 2 ** `bits` slots, by Fibonacci hashing: the top bits of a
+ * product, which depend on all of the key. Each seed scatters the same keys in another way.
+ */
+export function firstSlot(low: number, high: number, seed: number, bits: number): number {
+  const key = low ^ (high === 0 ? seed : mix(high ^ seed));
+  return Math.imul(key, GOLDEN) >>> (32 - bits);
+}
 
 /** The seed that every table starts with. */
 export const FIRST_SEED = 0;

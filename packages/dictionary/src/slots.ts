@@ -1,6 +1,5 @@
-import { FIRST_SEED, hash, nextSeed } from './hash';
+import { FIRST_SEED, firstSlot, nextSeed } from './hash';
 
-const FIRST_CAPACITY = 16;
 const MAX_LOAD = 3 / 4;
 
 /** No search looks at more slots than this. Only keys chosen to collide come near it. */
@@ -13,7 +12,12 @@ const ABSENT = -1;
 const EMPTY = 0;
 
 /** The integers of one slot. Tables of short words leave out the last two. */
-export enum Cell { low, lowAccents, high, highAccents }
+export enum Cell {
+  low,
+  lowAccents,
+  high,
+  highAccents,
+}
 
 /**
  * The hash table itself, which knows only integers: open addressing with quadratic probing.
@@ -32,18 +36,19 @@ export class Slots {
 
   /** Integers in a slot. */
   readonly #width: 2 | 4;
-  #mask = FIRST_CAPACITY - 1;
-  #cells: Int32Array;
+  /** The capacity is two to this power. */
+  #bits = 4;
+  #cells = new Int32Array();
   /** The cells of keys that found no slot within {@link MAX_PROBES}, in order of arrival. */
   #waiting: number[] = [];
 
   constructor(width: 2 | 4) {
     this.#width = width;
-    this.#cells = new Int32Array(FIRST_CAPACITY * width);
+    this.#cells = new Int32Array(this.capacity * width);
   }
 
   get capacity(): number {
-    return this.#mask + 1;
+    return 1 << this.#bits;
   }
 
   get bytes(): number {
@@ -64,23 +69,25 @@ export class Slots {
 
   /** The slot of a key, or -1. The slots looked at are appended to `visited`. */
   find(low: number, high: number, visited?: number[]): number {
-    let slot = hash(low, high, this.seed) & this.#mask;
+    const mask = this.capacity - 1;
+    let slot = firstSlot(low, high, this.seed, this.#bits);
     for (let step = 1; step <= MAX_PROBES; step++) {
       visited?.push(slot);
-      const resident = this.read(slot, Cell.low);
+      const resident = this.#cells[slot * this.#width + Cell.low];
       if (resident === EMPTY) break;
       if (resident === low && this.read(slot, Cell.high) === high) return slot;
-      slot = (slot + step) & this.#mask;
+      slot = (slot + step) & mask;
     }
     return ABSENT;
   }
 
   /** Stores a key with its accents, unless it is there. Call {@link settle} before reading. */
   insert(low: number, lowAccents: number, high: number, highAccents: number): void {
-    let slot = hash(low, high, this.seed) & this.#mask;
+    const mask = this.capacity - 1;
+    let slot = firstSlot(low, high, this.seed, this.#bits);
     for (let step = 1; step <= MAX_PROBES; step++) {
       this.insertProbes++;
-      const resident = this.read(slot, Cell.low);
+      const resident = this.#cells[slot * this.#width + Cell.low];
       if (resident === EMPTY) {
         const start = slot * this.#width;
         this.#cells[start + Cell.low] = low;
@@ -89,11 +96,11 @@ export class Slots {
           this.#cells[start + Cell.high] = high;
           this.#cells[start + Cell.highAccents] = highAccents;
         }
-        if (++this.size > this.capacity * MAX_LOAD) this.#rebuild(this.capacity * 2, this.seed);
+        if (++this.size > this.capacity * MAX_LOAD) this.#rebuild(this.#bits + 1, this.seed);
         return;
       }
       if (resident === low && this.read(slot, Cell.high) === high) return;
-      slot = (slot + step) & this.#mask;
+      slot = (slot + step) & mask;
     }
 
     // Reseeding at once would let every 65th word of a hostile file force a rebuild. Waiting for
@@ -110,15 +117,15 @@ export class Slots {
 
   #reseed(): void {
     const seed = nextSeed(nextSeed(this.seed, this.#cells), Int32Array.from(this.#waiting));
-    this.#rebuild(this.capacity, seed);
+    this.#rebuild(this.#bits, seed);
   }
 
   /** A key's slot depends on the capacity and the seed, so changing either moves every key. */
-  #rebuild(capacity: number, seed: number): void {
+  #rebuild(bits: number, seed: number): void {
     const sources = [this.#cells, Int32Array.from(this.#waiting)];
-    this.#cells = new Int32Array(capacity * this.#width);
+    this.#bits = bits;
+    this.#cells = new Int32Array(this.capacity * this.#width);
     this.#waiting = [];
-    this.#mask = capacity - 1;
     this.seed = seed;
     this.size = 0;
     for (const cells of sources) this.#insertAll(cells);

@@ -184,9 +184,10 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
     if (spelling.length > MAX_LETTERS || spelling === '') return false;
     if (this.length !== undefined && spelling.length !== this.length) return false;
     const low = pack(spelling, 0, letters);
-    const high = pack(spelling, HALF, letters);
+    const high = spelling.length > HALF ? pack(spelling, HALF, letters) : 0;
     if (low < 0 || high < 0) return false;
-    this.#slots.insert(low, pack(spelling, 0, accents), high, pack(spelling, HALF, accents));
+    const highAccents = high === 0 ? 0 : pack(spelling, HALF, accents);
+    this.#slots.insert(low, pack(spelling, 0, accents), high, highAccents);
     return true;
   }
 
