@@ -1,0 +1,64 @@
+import { createInterface } from 'node:readline';
+import { definitionUrl } from '@letreiro/core';
+import { printable } from '../terminal/printable';
+import { print, type Terminal } from '../terminal/terminal';
+import { isOver, isWon, judge, TRIES, type Puzzle, type Row } from './board';
+import type { PlayOptions } from './command';
+import { MESSAGES } from './messages';
+import { setPuzzle } from './puzzle';
+import { liveScreen, transcript } from './screens';
+
+/** Enough of a refused guess for its author to know which one is meant. */
+const ECHOED_CHARACTERS = 24;
+
+function ending({ language, answer }: Puzzle, rows: readonly Row[]): string[] {
+  const { won, lost, left } = MESSAGES[language];
+  if (!isOver(rows)) return ['', left];
+  const word = answer.spelling.toUpperCase();
+  return [
+    isWon(rows) ? won(word, rows.length, TRIES) : lost(word),
+    definitionUrl(answer.spelling, language),
+  ];
+}
+
+/** Plays one game, a guess per line of input. */
+export async function play(options: PlayOptions, terminal: Terminal): Promise<void> {
+  const puzzle = await setPuzzle(options, terminal);
+  const { input, output, interactive } = terminal;
+  const { refusals } = MESSAGES[puzzle.language];
+  const screen = (interactive ? liveScreen : transcript)(puzzle, terminal);
+  const lines = createInterface({
+    input,
+    output: interactive ? output : undefined,
+    terminal: interactive,
+  });
+  const rows: Row[] = [];
+
+  const show = (refusal?: string) => {
+    screen(rows, refusal);
+    lines.setPrompt(`${rows.length + 1}/${TRIES} › `);
+    if (interactive && !isOver(rows)) lines.prompt(true);
+  };
+
+  show();
+  for await (const line of lines) {
+    const text = line.trim();
+    if (text === '') {
+      if (interactive) show();
+      continue;
+    }
+    const outcome = judge(puzzle, rows, text);
+    if (typeof outcome === 'string') {
+      const echo = printable(text.slice(0, ECHOED_CHARACTERS));
+      show(`${echo}: ${refusals[outcome](puzzle.answer.key.length)}`);
+      continue;
+    }
+    rows.push(outcome);
+    show();
+    if (isOver(rows)) break;
+  }
+  lines.close();
+  // A pipe that its writer keeps open would otherwise keep the process alive.
+  input.destroy();
+  print(terminal, ending(puzzle, rows));
+}

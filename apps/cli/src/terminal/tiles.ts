@@ -1,0 +1,52 @@
+import {
+  keyboardRows,
+  keyMarks,
+  lettersOf,
+  toMarks,
+  type Language,
+  type Mark,
+  type MarkedGuess,
+} from '@letreiro/core';
+
+/** Each mark has a shape as well as a colour, so a pipe or a colour-blind player loses nothing. */
+const LOOKS: Record<Mark, { left: string; right: string; colours: string }> = {
+  c: { left: '[', right: ']', colours: '1;38;5;231;48;5;28' },
+  p: { left: '(', right: ')', colours: '1;38;5;16;48;5;214' },
+  a: { left: ' ', right: ' ', colours: '38;5;253;48;5;239' },
+};
+
+/** One letter with its mark, three columns wide. */
+export function drawTile(letter: string, mark: Mark, colour: boolean): string {
+  const { left, right, colours } = LOOKS[mark];
+  const tile = left + letter.toUpperCase() + right;
+  return colour ? `\x1b[${colours}m${tile}\x1b[0m` : tile;
+}
+
+/** A row of tiles. With `word` empty, as for an opponent's row, it shows the marks alone. */
+export function drawRow(word: string, marks: string, colour: boolean): string {
+  const letters = lettersOf(word);
+  return toMarks(marks)
+    .map((mark, at) => drawTile(letters[at] ?? '·', mark, colour))
+    .join(' ');
+}
+
+/** A row that has not been played. */
+export const drawEmptyRow = (length: number): string =>
+  Array.from({ length }, () => ' _ ').join(' ');
+
+/** The keyboard with each letter's best mark. A letter known to be absent becomes a dot. */
+export function drawKeyboard(
+  rows: readonly MarkedGuess[],
+  language: Language,
+  colour: boolean,
+): string[] {
+  const marks = keyMarks(rows);
+  const drawKey = (letter: string): string => {
+    const mark = marks.get(letter);
+    if (!mark) return ` ${letter.toUpperCase()} `;
+    return drawTile(mark === 'a' ? '·' : letter, mark, colour);
+  };
+  return keyboardRows(language).map(
+    (keys, row) => ' '.repeat(row * row) + [...keys].map(drawKey).join(''),
+  );
+}
