@@ -35,7 +35,9 @@ export async function expandDictionary(name: string): Promise<Entry[]> {
 export function inflector(entries: Entry[]): (word: string) => string[] {
   const formsByStem = new Map<string, string[]>();
   for (const { stem, forms } of entries) {
-    formsByStem.set(stem, [...(formsByStem.get(stem) ?? []), ...forms]);
+    // A prefix makes another word, which is seldom rude.
+    const inflections = forms.filter((form) => form.startsWith(stem.charAt(0)));
+    formsByStem.set(stem, [...(formsByStem.get(stem) ?? []), ...inflections]);
   }
   return (word) => [`${word}s`, ...(formsByStem.get(word) ?? [])];
 }

@@ -29,15 +29,6 @@ export function makeLists(language: Language, recipe: Recipe, edits: Edits): Lis
   const frequent = recipe.byFrequency.filter((word) => valid.has(word));
   const guesses = byKey(edited([...frequent, ...recipe.spellings], edits.guesses), language);
 
-  for (const list of ['answers', 'masked'] as const) {
-    const unknown = edits[list].added.filter((word) => !guesses.has(keyOf(word)));
-    if (unknown.length > 0) {
-      throw new Error(
-        `edits/${language}/${list}-added.txt: add to guesses-added.txt too: ${unknown.join(', ')}`,
-      );
-    }
-  }
-
   // Blocklists are careless with accents, so rude words are compared by key.
   const innocent = new Set(edits.masked.removed.map(keyOf));
   const isRude = (word: string) => !innocent.has(keyOf(word));
@@ -50,6 +41,27 @@ export function makeLists(language: Language, recipe: Recipe, edits: Edits): Lis
       .slice(0, recipe.candidatesRead[length] ?? 0),
   );
   const answers = byKey(edited(read, edits.answers), language);
+
+  // A mistyped edit would otherwise do nothing, and leave an unfit word in play.
+  const check = (
+    file: string,
+    words: string[],
+    holds: (word: string) => boolean,
+    fault: string,
+  ) => {
+    const misfits = words.filter((word) => !holds(word)).join(', ');
+    if (misfits !== '') throw new Error(`edits/${language}/${file}.txt: ${fault}: ${misfits}`);
+  };
+  const isGuess = (word: string) => guesses.has(keyOf(word));
+  check('guesses-removed', edits.guesses.removed, (word) => valid.has(word), 'no such spelling');
+  check(
+    'answers-removed',
+    edits.answers.removed,
+    (word) => read.includes(word),
+    'no such spelling',
+  );
+  check('answers-added', edits.answers.added, isGuess, 'not a guess');
+  check('masked-added', edits.masked.added, isGuess, 'not a guess');
 
   return {
     guesses: [...guesses.values()],
