@@ -10,14 +10,11 @@ export interface LaneOptions {
   idleMs: number;
 }
 
-/** The bundle has worker.js beside it. From source, the thread needs a TypeScript loader. */
-function workerEntry(): { filename: string; execArgv: string[] } {
-  const fromSource = import.meta.url.endsWith('.ts');
-  return {
-    filename: fileURLToPath(new URL(fromSource ? 'worker.ts' : 'worker.js', import.meta.url)),
-    execArgv: fromSource ? ['--require', createRequire(import.meta.url).resolve('tsx/cjs')] : [],
-  };
-}
+// The bundle has worker.js beside it. From source, the thread needs a TypeScript loader.
+const FROM_SOURCE = import.meta.url.endsWith('.ts');
+const WORKER = fileURLToPath(new URL(FROM_SOURCE ? 'worker.ts' : 'worker.js', import.meta.url));
+const loader = () =>
+  FROM_SOURCE ? ['--require', createRequire(import.meta.url).resolve('tsx/cjs')] : [];
 
 /** One thread that runs one export of the worker, started on demand, behind a bounded queue. */
 export class Lane<Task, Result> {
@@ -33,8 +30,9 @@ export class Lane<Task, Result> {
   async run(task: Task): Promise<Result | 'busy'> {
     if (this.#closed || this.#pending >= this.options.capacity) return 'busy';
     this.#pending++;
+    // Named per task, a worker that fails to load rejects that task instead of ending the process.
     return (this.#pool ??= this.#start())
-      .run(task)
+      .run(task, { filename: WORKER, name: this.handler })
       .catch((error: unknown) => {
         if (this.#closed) return 'busy' as const;
         throw error;
@@ -49,8 +47,7 @@ export class Lane<Task, Result> {
 
   #start(): Piscina<Task, Result> {
     return new Piscina<Task, Result>({
-      ...workerEntry(),
-      name: this.handler,
+      execArgv: loader(),
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: this.options.idleMs,
