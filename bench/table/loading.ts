@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Load } from './load-once';
 import { LOADERS } from './loaders';
@@ -13,16 +13,21 @@ function loadOnce(loader: string, path: string): Load {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Load;
 }
 
-/** Reading the file here also puts it in the system's cache, for every loader alike. */
-function describeFile(path: string): string {
-  const bytes = readFileSync(path);
+/**
+ * Also puts the file in the system's cache, for every loader alike. It streams because a child
+ * process inherits its parent's peak memory.
+ */
+async function describeFile(path: string): Promise<string> {
+  const chunks: AsyncIterable<Buffer> = createReadStream(path);
   let lines = 0;
-  for (let at = bytes.indexOf(0x0a); at >= 0; at = bytes.indexOf(0x0a, at + 1)) lines++;
-  return `${lines.toLocaleString('en')} lines, ${(bytes.length / 1e6).toFixed(0)} MB`;
+  for await (const chunk of chunks) {
+    for (let at = chunk.indexOf(0x0a); at >= 0; at = chunk.indexOf(0x0a, at + 1)) lines++;
+  }
+  return `${lines.toLocaleString('en')} lines, ${(statSync(path).size / 1e6).toFixed(0)} MB`;
 }
 
-function rowsFor(path: string): string[][] {
-  const file = describeFile(path);
+async function rowsFor(path: string): Promise<string[][]> {
+  const file = await describeFile(path);
   const runs = Object.keys(LOADERS).map((name) => ({ name, loads: new Array<Load>() }));
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     for (const { name, loads } of runs) loads.push(loadOnce(name, path));
@@ -45,10 +50,12 @@ function rowsFor(path: string): string[][] {
   });
 }
 
-export function compareLoading(paths: string[]): string {
+export async function compareLoading(paths: string[]): Promise<string> {
+  const rows: string[][] = [];
+  for (const path of paths) rows.push(...(await rowsFor(path)));
   const header = ['File', 'Loader', 'Words', 'ms', 'Time ÷ table', 'CPU ms', 'Peak MB added'];
   return [
     `Loading the five-letter words: median (range) of ${REPEATS} interleaved runs, each in a new process.`,
-    markdownTable(header, paths.flatMap(rowsFor)),
+    markdownTable(header, rows),
   ].join('\n\n');
 }

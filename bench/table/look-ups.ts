@@ -28,12 +28,24 @@ const map = buildMap();
 // One loop each: a shared loop would call through a site that the engine cannot specialise.
 const SEARCHES = {
   has: {
-    table: (words: string[]) => words.reduce((n, word) => n + Number(table.has(word)), 0),
-    map: (words: string[]) => words.reduce((n, word) => n + Number(map.has(word)), 0),
+    table(words: string[], found = 0) {
+      for (const word of words) if (table.has(word)) found++;
+      return found;
+    },
+    map(words: string[], found = 0) {
+      for (const word of words) if (map.has(word)) found++;
+      return found;
+    },
   },
   get: {
-    table: (words: string[]) => words.reduce((n, word) => n + (table.get(word)?.length ?? 0), 0),
-    map: (words: string[]) => words.reduce((n, word) => n + (map.get(word)?.length ?? 0), 0),
+    table(words: string[], letters = 0) {
+      for (const word of words) letters += table.get(word)?.length ?? 0;
+      return letters;
+    },
+    map(words: string[], letters = 0) {
+      for (const word of words) letters += map.get(word)?.length ?? 0;
+      return letters;
+    },
   },
 };
 

@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), 'letreiro-bench-'));
 try {
   const million = join(folder, 'million.txt');
   writeFileSync(million, `${madeUpWords(1_000_000).join('\n')}\n`);
-  console.log(compareLoading([million, ...largeFiles]));
+  console.log(await compareLoading([million, ...largeFiles]));
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -23,11 +23,12 @@ async function* readChunks(path: string, onRead: (bytes: number) => void): Async
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   const file = await open(path);
   try {
-    for (let total = 0; ; onRead(total)) {
+    for (let total = 0; ;) {
       const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES);
       if (bytesRead === 0) return;
       total += bytesRead;
       yield buffer.subarray(0, bytesRead);
+      onRead(total);
     }
   } finally {
     await file.close();

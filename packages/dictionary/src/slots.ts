@@ -55,7 +55,8 @@ export class Slots {
     return this.#cells.byteLength;
   }
 
-  read(slot: number, cell: Cell): number {
+  /** One integer of a slot; 0 for those that a table of short words leaves out. */
+  read(slot: number, cell: number): number {
     return cell < this.#width ? (this.#cells[slot * this.#width + cell] ?? 0) : 0;
   }
 
