@@ -1,5 +1,6 @@
 import {
   applyUpdate,
+  LIMITS,
   PROTOCOL,
   refuse,
   type Ack,
@@ -124,7 +125,10 @@ export class RoomConnection {
 
   /** Sends a command, as often as it takes, and resolves with the server's answer. */
   send(intent: Intent): Promise<Ack> {
-    return this.#outbox.send({ ...intent, id: randomId() });
+    const command = { ...intent, id: randomId() };
+    // The server would hang up on it, and the retries would never end.
+    const tooLarge = new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - 64;
+    return tooLarge ? Promise.resolve(refuse('too-large')) : this.#outbox.send(command);
   }
 
   /** Guesses in the round that this seat is playing. */

@@ -11,6 +11,8 @@ export const LIMITS = {
   shortestWord: 3,
   longestWord: 20,
   clueLength: 200,
+  /** A socket message or a JSON body: room for the longest list, with its clues. */
+  messageBytes: 512 * 1024,
   /** Refused spellings that are kept for the report, per seat and round. */
   refusedSpellings: 10,
   /** Past this many events a room takes no new match; past twice as many, only what ends one. */

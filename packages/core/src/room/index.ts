@@ -14,3 +14,4 @@ export { hostView, seatView } from './show/private';
 export { publish, type News } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';
 export * from './state';
+export { drawAnswers } from './puzzles';

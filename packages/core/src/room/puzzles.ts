@@ -13,21 +13,22 @@ export function shuffled<Item>(items: readonly Item[], randomInt: RandomInt): It
   return items.flatMap(() => rest.splice(randomInt(rest.length), 1));
 }
 
-/** `count` dictionary answers, each drawn uniformly from those played least often here. */
-function drawAnswers(room: Room, count: number, context: Context): ListedWord[] {
-  const { language, length } = room.settings;
-  const answers = context.lexicon.answers(language, length);
-  const drawn = new Set<string>();
-  while (drawn.size < Math.min(count, answers.length)) {
-    const rest = answers.filter((word) => !drawn.has(word));
-    const times = rest.map((word) => room.timesPlayed.get(word) ?? 0);
-    const least = Math.min(...times);
-    const pool = rest.filter((_, index) => times[index] === least);
-    while (pool.length > 0 && drawn.size < count) {
-      drawn.add(required(pool.splice(context.randomInt(pool.length), 1)[0], 'answers'));
+/** `count` different answers, each drawn uniformly from those that were played least often. */
+export function drawAnswers(
+  answers: readonly string[],
+  timesPlayed: ReadonlyMap<string, number>,
+  count: number,
+  randomInt: RandomInt,
+): string[] {
+  const times = (word: string) => timesPlayed.get(word) ?? 0;
+  const drawn: string[] = [];
+  for (let played = 0; drawn.length < Math.min(count, answers.length); played++) {
+    const pool = answers.filter((word) => times(word) === played);
+    while (pool.length > 0 && drawn.length < count) {
+      drawn.push(...pool.splice(randomInt(pool.length), 1));
     }
   }
-  return [...drawn].map((word) => ({ word }));
+  return drawn;
 }
 
 /** The host's words, the least played first, so that a rematch carries on down the list. */
@@ -37,15 +38,20 @@ function orderList(room: Room, randomInt: RandomInt): ListedWord[] {
   return list.toSorted((a, b) => times(a) - times(b));
 }
 
+function chooseWords(room: Room, count: number, { lexicon, randomInt }: Context): ListedWord[] {
+  if (room.list.length > 0) return orderList(room, randomInt);
+  const { language, length } = room.settings;
+  const answers =
+    room.daily?.answers ??
+    drawAnswers(lexicon.answers(language, length), room.timesPlayed, count, randomInt);
+  return answers.map((word) => ({ word }));
+}
+
 /** A match's puzzles, by round and then by group. A list that runs out starts again. */
 export function drawPuzzles(room: Room, context: Context): Puzzle[][] {
   const { rounds, boards, language, cipher } = room.settings;
   const groups = groupCount(room.settings);
-  const words: ListedWord[] =
-    room.daily?.answers.map((word) => ({ word })) ??
-    (room.list.length > 0
-      ? orderList(room, context.randomInt)
-      : drawAnswers(room, rounds * groups * boards, context));
+  const words = chooseWords(room, rounds * groups * boards, context);
 
   let taken = 0;
   const nextPuzzle = (): Puzzle => {

@@ -1,0 +1,41 @@
+import { LIMITS, type PlainCode, type Refusal, type RefusalCode } from '@letreiro/core';
+import type { ErrorRequestHandler, Response } from 'express';
+import type { Logger } from 'pino';
+
+const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> = {
+  'bad-word': [400, `A word has ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with only spaces or hyphens between them`],
+  'rude-name': [400, 'Choose another name'],
+  forbidden: [403, 'This needs the right token, as "Authorization: Bearer TOKEN"'],
+  'room-locked': [403, 'The room takes no new players'],
+  'room-not-found': [404, 'There is no room with this code; it may have expired'],
+  'not-found': [404, 'There is nothing here'],
+  'room-full': [409, 'The room is full'],
+  'wrong-phase': [409, 'This has to wait for the reveal'],
+  'room-too-new': [409, 'The room was stored by a newer Letreiro; upgrade to open it'],
+  'too-large': [413, `The body is over ${LIMITS.messageBytes / 1024} KiB`],
+  'rate-limited': [429, 'Too many requests; try again soon'],
+  'room-damaged': [500, "The room's log is damaged"],
+  unavailable: [503, 'The server cannot do this just now; try again soon'],
+};
+
+/** Answers with a refusal, as `{ error: { code, message } }` and a fitting status. */
+export function sendRefusal(response: Response, refusal: Refusal | PlainCode): void {
+  const error = typeof refusal === 'string' ? { code: refusal } : refusal;
+  const [status, message] = REPLIES[error.code] ?? [400, 'The request is not valid'];
+  response.status(status).json({ error: { message, ...error } });
+}
+
+/** Turns what Express and its body parsers throw into refusals. */
+export const handleErrors =
+  (logger: Logger): ErrorRequestHandler =>
+  (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+    if (status === 413) return sendRefusal(response, 'too-large');
+    if (status === 404) return sendRefusal(response, 'not-found');
+    if (status < 500) {
+      return sendRefusal(response, { code: 'bad-request', message: 'The address or the JSON body is malformed' });
+    }
+    logger.error({ err: error }, 'A request failed');
+    sendRefusal(response, 'unavailable');
+  };

@@ -1,0 +1,64 @@
+import { LIMITS, type RoomPreview } from '@letreiro/core';
+import { join, seated } from '@letreiro/core/room';
+import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
+import { json, Router } from 'express';
+import { badRequest } from '../bad-request';
+import { createRoom } from '../rooms/create-room';
+import type { Rooms } from '../rooms/rooms';
+import { hashToken, newToken } from '../rooms/secrets';
+import type { Services } from '../rooms/services';
+import { sendRefusal } from './errors';
+import { asHost, inRoom } from './room-access';
+
+const IDEMPOTENCY_KEY = /^.{22,256}$/;
+
+/** Creating, finding, joining and deleting rooms. */
+export function roomRoutes(rooms: Rooms, services: Services): Router {
+  // Any content type is read as JSON, so that settings sent without one are never dropped silently.
+  const body = json({ limit: LIMITS.messageBytes, type: () => true });
+  const router = Router();
+
+  router.post('/rooms', body, async (request, response) => {
+    const parsed = settingsSchema.safeParse(request.body ?? {});
+    if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+    const created = await createRoom(parsed.data, services);
+    if (!created.ok) return sendRefusal(response, created.error);
+    response.status(201).json({ code: created.code, hostToken: created.hostToken });
+  });
+
+  router.get(
+    '/rooms/:code',
+    inRoom(rooms, ({ room }, _request, response) => {
+      const { settings, locked, match } = room;
+      const phase = match?.phase ?? 'lobby';
+      response.json({ settings, phase, locked, players: seated(room).length } satisfies RoomPreview);
+    }),
+  );
+
+  router.post(
+    '/rooms/:code/seats',
+    body,
+    inRoom(rooms, async (live, request, response) => {
+      const parsed = seatRequestSchema.safeParse(request.body ?? {});
+      if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+      const key = request.get('Idempotency-Key');
+      if (key !== undefined && !IDEMPOTENCY_KEY.test(key)) {
+        const message = 'An Idempotency-Key has 22 to 256 random characters';
+        return sendRefusal(response, { code: 'bad-request', message });
+      }
+      const token = key ? services.secrets.derivedToken('seat', live.code, key) : newToken();
+      const ack = await live.run((room, context) => join(room, parsed.data, hashToken(token), context));
+      if (!ack.ok) return sendRefusal(response, ack.error);
+      response.status(201).json({ playerId: ack.playerId, token });
+    }),
+  );
+
+  router.delete(
+    '/rooms/:code',
+    asHost(rooms, async (live, _request, response) => {
+      await rooms.delete(live);
+      response.json({});
+    }),
+  );
+  return router;
+}

@@ -1,0 +1,3 @@
+export type { ServerOptions } from './options';
+export { startServer, type RunningServer } from './server';
+export { StartError } from './start-error';

@@ -1,0 +1,47 @@
+import type { Ack, Command } from '@letreiro/core';
+import { botMoves, type Actor, type BotMove, type Room } from '@letreiro/core/room';
+import type { Services } from './services';
+
+/** A move that could not be made is tried again after this long. */
+const RETRY_MS = 1000;
+
+type Send = (actor: Actor, command: Command, done: (ack: Ack) => void) => void;
+
+/** Makes a room's bots move when their time comes, with the commands that players use. */
+export class BotDriver {
+  /** When each move that was begun may be begun again. */
+  #begun = new Map<string, number>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly send: Send,
+  ) {}
+
+  /** Begins the moves that are due, and returns when the next one is. */
+  drive(room: Room): number {
+    if (room.bots.length === 0) return Infinity;
+    const now = this.services.now();
+    const moves = botMoves(room);
+    this.#begun = new Map(moves.map(({ commandId: id }) => [id, this.#begun.get(id) ?? 0]));
+    for (const move of moves) {
+      if (now >= Math.max(move.dueAt, this.#begun.get(move.commandId) ?? 0)) void this.#make(room, move);
+    }
+    return Math.min(...moves.map(({ dueAt }) => (dueAt > now ? dueAt : Infinity)));
+  }
+
+  async #make({ settings }: Room, { commandId: id, seat, round, level, length, rows }: BotMove) {
+    const { thinker, logger, now } = this.services;
+    const { language, strictness } = settings;
+    this.#begun.set(id, Infinity);
+    try {
+      const word = await thinker.botGuess({ language, length, strictness, level, rows });
+      if (word === 'busy') return;
+      const command: Command = word ? { id, type: 'guess', round, word } : { id, type: 'give-up', round };
+      await new Promise((done) => this.send({ seat, host: false }, command, done));
+    } catch (error) {
+      logger.error({ err: error }, 'A bot could not move');
+    } finally {
+      this.#begun.set(id, now() + RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { Presence } from '@letreiro/core';
+import { seated, type Actor, type Attendance, type Room } from '@letreiro/core/room';
+import type { Roll } from '../stores/room-log';
+
+/** How long a seat counts as present after its last contact, or after the room loads. */
+const GRACE_MS = 30_000;
+/** How often a server repeats its roll, and how long the others go on believing it. */
+export const ROLL_EVERY_MS = 4000;
+const ROLL_STALE_MS = 10_000;
+
+/** Stands for the host among seat ids, which are in lower case. */
+const HOST = 'HOST';
+
+const keysOf = ({ seat, host }: Actor): string[] => [...(seat ? [seat] : []), ...(host ? [HOST] : [])];
+
+/** Who is in a room, on this server and on the others. */
+export class RollCall implements Attendance {
+  /** Counts every change, so that a caller can tell cheaply whether there was one. */
+  changes = 0;
+  /** The same, for this server's own roll. */
+  ownChanges = 0;
+  #spectators = 0;
+  readonly #connections = new Map<string, number>();
+  readonly #others = new Map<string, { connected: Set<string>; spectators: number; at: number }>();
+  readonly #lastContact = new Map<string, number>();
+  readonly #now: () => number;
+  readonly #loadedAt: number;
+
+  constructor(now: () => number) {
+    this.#now = now;
+    this.#loadedAt = now();
+  }
+
+  readonly isConnected = (key: string): boolean => {
+    if (this.#connections.has(key)) return true;
+    for (const { connected } of this.#others.values()) if (connected.has(key)) return true;
+    return false;
+  };
+
+  readonly isPresent = (key: string): boolean =>
+    this.isConnected(key) || this.#now() < (this.#lastContact.get(key) ?? this.#loadedAt) + GRACE_MS;
+
+  readonly isHostPresent = (): boolean => this.isPresent(HOST);
+
+  /** Notes a connection that has opened (+1) or closed (-1). */
+  count(actor: Actor, change: 1 | -1): void {
+    const keys = keysOf(actor);
+    if (keys.length === 0) this.#spectators += change;
+    for (const key of keys) {
+      const open = (this.#connections.get(key) ?? 0) + change;
+      if (open > 0) this.#connections.set(key, open);
+      else this.#connections.delete(key);
+      this.touch(key);
+    }
+    this.changes++;
+    this.ownChanges++;
+  }
+
+  /** Notes a contact that is not a connection, such as taking the seat. */
+  touch(key: string): void {
+    this.#lastContact.set(key, this.#now());
+    this.changes++;
+  }
+
+  /** This server's roll, for the others. */
+  roll(node: string, isFirst: boolean): Roll {
+    return { node, connected: [...this.#connections.keys()], spectators: this.#spectators, isFirst };
+  }
+
+  hear({ node, connected, spectators }: Roll): void {
+    for (const key of [...(this.#others.get(node)?.connected ?? []), ...connected]) this.touch(key);
+    this.#others.set(node, { connected: new Set(connected), spectators, at: this.#now() });
+    this.changes++;
+  }
+
+  /** Forgets the servers that have fallen silent. */
+  forgetSilent(): void {
+    for (const [node, { at }] of this.#others) {
+      if (this.#now() - at < ROLL_STALE_MS) continue;
+      this.#others.delete(node);
+      this.changes++;
+    }
+  }
+
+  get spectators(): number {
+    return [...this.#others.values()].reduce((sum, other) => sum + other.spectators, this.#spectators);
+  }
+
+  /** What the screens show. */
+  presence(room: Room): Presence {
+    const away = seated(room).flatMap(({ profile: { id }, tokenHash }) =>
+      tokenHash === null || this.isConnected(id) ? [] : id,
+    );
+    return { away, hostAway: !this.isHostPresent(), spectators: this.spectators };
+  }
+}

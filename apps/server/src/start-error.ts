@@ -1,0 +1,9 @@
+/** A reason why the server cannot start, as one line that says what to do. */
+export class StartError extends Error {}
+
+/** The `code` of a system or SQLite error. */
+export const codeOf = (error: unknown): unknown =>
+  error instanceof Error && 'code' in error ? error.code : undefined;
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -1,0 +1,67 @@
+import type { Reaction } from '@letreiro/core';
+import type { DailyWords } from '@letreiro/core/room';
+
+/** One step of a room's log. A store never looks inside `body`. */
+export interface StoredEntry {
+  /** Unique, so that two histories of one length can be told apart. */
+  id: string;
+  body: string;
+}
+
+/** Where a reader believes that a log ends. */
+export interface Head {
+  length: number;
+  /** The last entry's id; empty for an empty log. */
+  id: string;
+}
+
+export const EMPTY: Head = { length: 0, id: '' };
+
+/** The entries after a head, or `diverged` when the log does not pass through that head at all. */
+export type Missed = StoredEntry[] | 'diverged';
+
+/** Who is connected to a room through one server. */
+export interface Roll {
+  node: string;
+  /** Seat ids, and `HOST` if the host is there. */
+  connected: string[];
+  spectators: number;
+  /** From a server that has just loaded the room, and needs the others' rolls. */
+  isFirst: boolean;
+}
+
+/** What servers tell each other about a room, outside its log. Any notice may be lost. */
+export type Notice = { roll: Roll } | { reaction: Reaction };
+
+/** Hears of what other servers do in a room. Hints may be lost, late or repeated. */
+export interface Follower {
+  onAppend(after: Head, entries: StoredEntry[]): void;
+  /** Hints may have been missed, or the room was deleted. */
+  onGap(): void;
+  onNotice(notice: Notice): void;
+}
+
+/** Where rooms are kept. A rejected promise means "outcome unknown". */
+export interface RoomLog {
+  /** Whether other servers write to it too, so that a room in memory can be out of date. */
+  readonly isShared: boolean;
+  read(code: string, after: Head): Promise<Missed>;
+  /**
+   * Appends all the entries if the log ends at `head`, and keeps the room for `keepMs` from now.
+   * Otherwise it appends none, and returns what the caller has missed.
+   */
+  append(code: string, head: Head, entries: StoredEntry[], keepMs: number): Promise<Missed | 'stored'>;
+  delete(code: string): Promise<void>;
+  /** Resolves, once hints are flowing, with the function that stops them. */
+  follow(code: string, follower: Follower): Promise<() => void>;
+  announce(code: string, notice: Notice): void;
+  /** Every day drawn so far in a series of daily words. */
+  dailyWords(series: string): Promise<DailyWords[]>;
+  /** Stores a day's words unless that day has some already, and returns those that stand. */
+  claimDay(series: string, words: DailyWords): Promise<DailyWords>;
+  /** 32 random bytes, made once and shared by every server. */
+  secret(): Promise<Buffer>;
+  /** Resolves if the store answers. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
