@@ -2,11 +2,13 @@
 import { Command } from 'commander';
 import { Failure } from './failure';
 import { playCommand } from './play/command';
+import { serveCommand } from './serve/command';
 import { printable } from './terminal/printable';
 import { wordsCommand } from './words/command';
 
 const program = new Command('letreiro')
   .description('A word game for friends and classrooms.')
+  .addCommand(serveCommand)
   .addCommand(playCommand)
   .addCommand(wordsCommand);
 

@@ -18,3 +18,4 @@ export type { SettingsInput } from './schemas/settings';
 export * from './settings';
 export * from './views/fold';
 export type * from './views/view';
+export * from './team-names';

@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|tun|utun|wg|tailscale|zt)|virtual|vethernet|wsl/i;
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vbox|tun|utun|wg|tailscale|zt)|virtual|vethernet|wsl/i;
 
 export const isLoopback = (host: string): boolean => /^(localhost|127\..*|::1)$/.test(host);
 export const isEverywhere = (host: string): boolean => host === '0.0.0.0' || host === '::';
@@ -15,6 +16,9 @@ export function lanOrigins(host: string, port: number): string[] {
   return Object.entries(networkInterfaces())
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    .filter(
+      ({ family, internal, address }) =>
+        family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
     .map(({ address }) => originOf(address, port));
 }

@@ -3,7 +3,10 @@ import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 
 const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> = {
-  'bad-word': [400, `A word has ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with only spaces or hyphens between them`],
+  'bad-word': [
+    400,
+    `A word has ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with only spaces or hyphens between them`,
+  ],
   'rude-name': [400, 'Choose another name'],
   forbidden: [403, 'This needs the right token, as "Authorization: Bearer TOKEN"'],
   'room-locked': [403, 'The room takes no new players'],
@@ -34,7 +37,10 @@ export const handleErrors =
     if (status === 413) return sendRefusal(response, 'too-large');
     if (status === 404) return sendRefusal(response, 'not-found');
     if (status < 500) {
-      return sendRefusal(response, { code: 'bad-request', message: 'The address or the JSON body is malformed' });
+      return sendRefusal(response, {
+        code: 'bad-request',
+        message: 'The address or the JSON body is malformed',
+      });
     }
     logger.error({ err: error }, 'A request failed');
     sendRefusal(response, 'unavailable');

@@ -12,7 +12,9 @@ export function infoRoutes({ host, publicUrl }: ServerOptions, services: Service
   return Router()
     .get('/server', (request, response) => {
       response.json({
-        origins: publicUrl ? [new URL(publicUrl).origin] : lanOrigins(host, request.socket.localPort ?? 0),
+        origins: publicUrl
+          ? [new URL(publicUrl).origin]
+          : lanOrigins(host, request.socket.localPort ?? 0),
         localOnly: publicUrl === undefined,
         keepDays: services.keepDays,
         ...calendar(services.now(), services.timeZone),

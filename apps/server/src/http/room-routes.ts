@@ -31,7 +31,12 @@ export function roomRoutes(rooms: Rooms, services: Services): Router {
     inRoom(rooms, ({ room }, _request, response) => {
       const { settings, locked, match } = room;
       const phase = match?.phase ?? 'lobby';
-      response.json({ settings, phase, locked, players: seated(room).length } satisfies RoomPreview);
+      response.json({
+        settings,
+        phase,
+        locked,
+        players: seated(room).length,
+      } satisfies RoomPreview);
     }),
   );
 
@@ -47,7 +52,9 @@ export function roomRoutes(rooms: Rooms, services: Services): Router {
         return sendRefusal(response, { code: 'bad-request', message });
       }
       const token = key ? services.secrets.derivedToken('seat', live.code, key) : newToken();
-      const ack = await live.run((room, context) => join(room, parsed.data, hashToken(token), context));
+      const ack = await live.run((room, context) =>
+        join(room, parsed.data, hashToken(token), context),
+      );
       if (!ack.ok) return sendRefusal(response, ack.error);
       response.status(201).json({ playerId: ack.playerId, token });
     }),

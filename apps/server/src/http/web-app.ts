@@ -15,8 +15,9 @@ const SHELLS: [path: RegExp, page: string][] = [
 ];
 
 const inlineScriptHashes = (html: string): string[] =>
-  Array.from(html.matchAll(/<script[^>]*>(.+?)<\/script>/gs), ([, script = '']) => script)
-    .map((script) => `'sha256-${hash('sha256', script, 'base64')}'`);
+  Array.from(html.matchAll(/<script[^>]*>(.+?)<\/script>/gs), ([, script = '']) => script).map(
+    (script) => `'sha256-${hash('sha256', script, 'base64')}'`,
+  );
 
 /** A policy under which a page runs its own scripts and calls its own server, and nothing else. */
 const policyFor = (html: string) =>
@@ -64,7 +65,10 @@ export function webApp(folder: string): Router {
       const shown = page ?? pages.get('/404');
       if (!shown) return next();
       shown.policy(request, response, () => {
-        response.status(page ? 200 : 404).set('Cache-Control', 'no-cache').send(shown.html);
+        response
+          .status(page ? 200 : 404)
+          .set('Cache-Control', 'no-cache')
+          .send(shown.html);
       });
     });
 }

@@ -119,7 +119,10 @@ export class Audience {
     this.#isUrgent ||= stale === 'all';
     const version = stale === 'all' ? room.version : undefined;
     for (const seat of stale === 'all' ? this.#bySeat.keys() : stale) {
-      this.#tell(this.#bySeat.get(seat) ?? [], () => ({ me: seatView(room, seatOf(room, seat)), version }));
+      this.#tell(this.#bySeat.get(seat) ?? [], () => ({
+        me: seatView(room, seatOf(room, seat)),
+        version,
+      }));
     }
   }
 
@@ -141,7 +144,11 @@ export class Audience {
     const { version } = room;
     if (this.#isHostStale) this.#tell(this.#hosts, () => ({ host: hostView(room), version }));
     if (version !== this.#sentVersion) {
-      this.#stage.everyone.emit('update', { from: this.#sentVersion, to: version, changes: this.#changes });
+      this.#stage.everyone.emit('update', {
+        from: this.#sentVersion,
+        to: version,
+        changes: this.#changes,
+      });
     }
     this.#sentVersion = version;
     this.#changes = [];

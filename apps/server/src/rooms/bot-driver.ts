@@ -24,7 +24,8 @@ export class BotDriver {
     const moves = botMoves(room);
     this.#begun = new Map(moves.map(({ commandId: id }) => [id, this.#begun.get(id) ?? 0]));
     for (const move of moves) {
-      if (now >= Math.max(move.dueAt, this.#begun.get(move.commandId) ?? 0)) void this.#make(room, move);
+      if (now >= Math.max(move.dueAt, this.#begun.get(move.commandId) ?? 0))
+        void this.#make(room, move);
     }
     return Math.min(...moves.map(({ dueAt }) => (dueAt > now ? dueAt : Infinity)));
   }
@@ -36,7 +37,9 @@ export class BotDriver {
     try {
       const word = await thinker.botGuess({ language, length, strictness, level, rows });
       if (word === 'busy') return;
-      const command: Command = word ? { id, type: 'guess', round, word } : { id, type: 'give-up', round };
+      const command: Command = word
+        ? { id, type: 'guess', round, word }
+        : { id, type: 'give-up', round };
       await new Promise((done) => this.send({ seat, host: false }, command, done));
     } catch (error) {
       logger.error({ err: error }, 'A bot could not move');

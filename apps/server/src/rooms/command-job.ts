@@ -16,7 +16,11 @@ const fingerprint = (command: Command): string =>
   hash('sha256', JSON.stringify(command), 'base64url').slice(0, 11);
 
 /** The job that carries out a command exactly once, however often it is sent. */
-export function commandJob({ code, actor, command }: Sent, secrets: Secrets, done: (ack: Ack) => void): Job {
+export function commandJob(
+  { code, actor, command }: Sent,
+  secrets: Secrets,
+  done: (ack: Ack) => void,
+): Job {
   const sender = actor.seat ?? (actor.host ? 'HOST' : '');
   const key = `${sender} ${command.id}`;
   const job = (order: Order, onAck = done): Job => ({

@@ -10,7 +10,10 @@ import { hashToken, newToken } from './secrets';
 import { contextFor, keepMs, type Services } from './services';
 
 /** Stores a new room under a code that is free. */
-export async function createRoom(input: SettingsInput, services: Services): Promise<Outcome<CreatedRoom>> {
+export async function createRoom(
+  input: SettingsInput,
+  services: Services,
+): Promise<Outcome<CreatedRoom>> {
   const resolved = resolveSetup(input, lexicon);
   if (!resolved.ok) return resolved;
   const { settings, list } = resolved.setup;
@@ -22,7 +25,12 @@ export async function createRoom(input: SettingsInput, services: Services): Prom
     const code = drawRoomCode(randomInt);
     const context = contextFor(services, code, new RollCall(services.now));
     const first = encodeEntry({ n: 0, at: context.now, events: create(founding, context) });
-    const outcome = await services.log.append(code, EMPTY, [first], keepMs(services, settings.kind));
+    const outcome = await services.log.append(
+      code,
+      EMPTY,
+      [first],
+      keepMs(services, settings.kind),
+    );
     if (outcome === 'stored') return { ok: true, code, hostToken };
   }
 }

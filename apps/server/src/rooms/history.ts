@@ -63,7 +63,8 @@ export class History {
   /** Folds one committed entry. */
   add(id: string, { n, at, events, receipt }: Entry, onEvent?: OnEvent): void {
     for (const event of events) {
-      if (event.type === 'created' && event.format > FORMAT) throw new UnreadableLog('room-too-new');
+      if (event.type === 'created' && event.format > FORMAT)
+        throw new UnreadableLog('room-too-new');
       if (event.type === 'created' && !this.#room) this.#room = newRoom(event);
       else evolve(this.room, event, at);
       onEvent?.(this.room, event, at);

@@ -59,7 +59,9 @@ export class LiveRoom implements Follower {
   /** Carries out a command, and calls `done` once the answer is safe to give. */
   command(actor: Actor, command: Command, done: (ack: Ack) => void): void {
     if (command.type === 'react') return done(this.#react(actor, command));
-    this.#queue.submit(commandJob({ code: this.code, actor, command }, this.services.secrets, done));
+    this.#queue.submit(
+      commandJob({ code: this.code, actor, command }, this.services.secrets, done),
+    );
   }
 
   /** Decides something that is not a command, such as a request for a seat. */
@@ -70,7 +72,10 @@ export class LiveRoom implements Follower {
 
   /** Resolves once `room` is as the store has it, with whatever was overdue settled. */
   refresh(): Promise<Ack> {
-    return this.run(() => accept([]), () => Symbol());
+    return this.run(
+      () => accept([]),
+      () => Symbol(),
+    );
   }
 
   attach(member: Member): void {
@@ -119,7 +124,12 @@ export class LiveRoom implements Follower {
 
   /** Reactions are of the moment, and are not stored. */
   #react(actor: Actor, command: CommandOf<'react'>): Ack {
-    const { ack } = decide(this.room, command, actor, contextFor(this.services, this.code, this.rollCall));
+    const { ack } = decide(
+      this.room,
+      command,
+      actor,
+      contextFor(this.services, this.code, this.rollCall),
+    );
     if (!ack.ok || actor.seat === null) return refuse('forbidden');
     const reaction = { playerId: actor.seat, reaction: command.reaction };
     this.everyone.emit('reaction', reaction);

@@ -11,7 +11,10 @@ const ROLL_STALE_MS = 10_000;
 /** Stands for the host among seat ids, which are in lower case. */
 const HOST = 'HOST';
 
-const keysOf = ({ seat, host }: Actor): string[] => [...(seat ? [seat] : []), ...(host ? [HOST] : [])];
+const keysOf = ({ seat, host }: Actor): string[] => [
+  ...(seat ? [seat] : []),
+  ...(host ? [HOST] : []),
+];
 
 /** Who is in a room, on this server and on the others. */
 export class RollCall implements Attendance {
@@ -38,7 +41,8 @@ export class RollCall implements Attendance {
   };
 
   readonly isPresent = (key: string): boolean =>
-    this.isConnected(key) || this.#now() < (this.#lastContact.get(key) ?? this.#loadedAt) + GRACE_MS;
+    this.isConnected(key) ||
+    this.#now() < (this.#lastContact.get(key) ?? this.#loadedAt) + GRACE_MS;
 
   readonly isHostPresent = (): boolean => this.isPresent(HOST);
 
@@ -64,7 +68,12 @@ export class RollCall implements Attendance {
 
   /** This server's roll, for the others. */
   roll(node: string, isFirst: boolean): Roll {
-    return { node, connected: [...this.#connections.keys()], spectators: this.#spectators, isFirst };
+    return {
+      node,
+      connected: [...this.#connections.keys()],
+      spectators: this.#spectators,
+      isFirst,
+    };
   }
 
   hear({ node, connected, spectators }: Roll): void {
@@ -83,7 +92,10 @@ export class RollCall implements Attendance {
   }
 
   get spectators(): number {
-    return [...this.#others.values()].reduce((sum, other) => sum + other.spectators, this.#spectators);
+    return [...this.#others.values()].reduce(
+      (sum, other) => sum + other.spectators,
+      this.#spectators,
+    );
   }
 
   /** What the screens show. */

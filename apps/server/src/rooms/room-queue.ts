@@ -1,7 +1,21 @@
 import { refuse, type Ack, type PlainCode } from '@letreiro/core';
-import { accept, reject, settle, type Context, type Decision, type Room } from '@letreiro/core/room';
+import {
+  accept,
+  reject,
+  settle,
+  type Context,
+  type Decision,
+  type Room,
+} from '@letreiro/core/room';
 import { EMPTY, type Head, type Missed, type StoredEntry } from '../stores/room-log';
-import { encodeEntry, History, UnreadableLog, type Entry, type OnEvent, type Receipt } from './history';
+import {
+  encodeEntry,
+  History,
+  UnreadableLog,
+  type Entry,
+  type OnEvent,
+  type Receipt,
+} from './history';
 import { keepMs, type Services } from './services';
 
 /** How long a command may go on losing to other servers' appends. */
@@ -121,7 +135,11 @@ export class RoomQueue {
     if (due.length > 0) return this.#commit([], [accept(due)], context.now);
     const batch = this.#nextBatch();
     if (batch.length === 0) return;
-    return this.#commit(batch, batch.map((job) => this.#decide(job, context)), context.now);
+    return this.#commit(
+      batch,
+      batch.map((job) => this.#decide(job, context)),
+      context.now,
+    );
   }
 
   #nextBatch(): Job[] {
@@ -137,7 +155,9 @@ export class RoomQueue {
   #decide({ decide, identity }: Job, context: Context): Decided {
     const earlier = identity && this.#history.receipts.get(identity.key);
     if (earlier) {
-      return earlier.fingerprint === identity.fingerprint ? accept([], earlier.reply) : reject('id-reused');
+      return earlier.fingerprint === identity.fingerprint
+        ? accept([], earlier.reply)
+        : reject('id-reused');
     }
     const decision = decide(this.room, context);
     if (!identity || !decision.ack.ok) return decision;
@@ -157,7 +177,12 @@ export class RoomQueue {
 
     if (writes.length > 0) {
       const keep = keepMs(this.services, this.room.settings.kind);
-      const outcome = await log.append(this.code, head, writes.map(({ stored }) => stored), keep);
+      const outcome = await log.append(
+        this.code,
+        head,
+        writes.map(({ stored }) => stored),
+        keep,
+      );
       if (outcome !== 'stored') return this.#takeMissed(outcome);
       this.#isPoked = true;
     } else if (log.isShared) {

@@ -43,7 +43,8 @@ export class Rooms {
   }
 
   #loadOnce(code: string): Promise<Opened> {
-    const loading = this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
+    const loading =
+      this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
     this.#loading.set(code, loading);
     return loading;
   }

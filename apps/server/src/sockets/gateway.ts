@@ -37,8 +37,9 @@ function toMember(socket: RoomSocket): Member {
     tuneIn: () => void socket.join(live.code),
     tuneOut: () => void socket.leave(live.code),
     close(code) {
-      if (code) socket.emit('closed', { code }).disconnect();
+      if (code) socket.emit('closed', { code });
       // Clients come back by themselves from a closed transport, but not from a disconnect.
+      if (code) socket.disconnect();
       else socket.conn.close();
     },
   };

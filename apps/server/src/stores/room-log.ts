@@ -50,7 +50,12 @@ export interface RoomLog {
    * Appends all the entries if the log ends at `head`, and keeps the room for `keepMs` from now.
    * Otherwise it appends none, and returns what the caller has missed.
    */
-  append(code: string, head: Head, entries: StoredEntry[], keepMs: number): Promise<Missed | 'stored'>;
+  append(
+    code: string,
+    head: Head,
+    entries: StoredEntry[],
+    keepMs: number,
+  ): Promise<Missed | 'stored'>;
   delete(code: string): Promise<void>;
   /** Resolves, once hints are flowing, with the function that stops them. */
   follow(code: string, follower: Follower): Promise<() => void>;

@@ -42,12 +42,15 @@ function open(folder: string): SqliteFolder {
   const database = new Database(join(folder, 'letreiro.db'));
   const close = () => {
     database.close();
-    lock.exec('COMMIT').close();
+    lock.exec('COMMIT');
+    lock.close();
   };
   const [version] = database.prepare('PRAGMA user_version').pluck().all();
   if (Number(version) > SCHEMA_VERSION) {
     close();
-    throw new StartError(`The data in ${folder} was written by a newer Letreiro. Upgrade to open it.`);
+    throw new StartError(
+      `The data in ${folder} was written by a newer Letreiro. Upgrade to open it.`,
+    );
   }
   database.exec(SCHEMA);
   return { database, close };

@@ -38,7 +38,9 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
 
   /** Deleted rows are overwritten, and the checkpoint takes them out of the write-ahead log too. */
   function erase(rooms: string, ...values: unknown[]): void {
-    const { changes } = database.prepare(`DELETE FROM entries WHERE room IN (${rooms})`).run(values);
+    const { changes } = database
+      .prepare(`DELETE FROM entries WHERE room IN (${rooms})`)
+      .run(values);
     if (changes > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
@@ -60,7 +62,12 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
     read: (code, after) => attempt(() => read(code, after)),
     append: (code, head, entries, keepMs) =>
       attempt(() => {
-        const stored = (entries.length > 1 ? insertTogether : insertAll)(code, head, entries, keepMs);
+        const stored = (entries.length > 1 ? insertTogether : insertAll)(
+          code,
+          head,
+          entries,
+          keepMs,
+        );
         return stored ? 'stored' : read(code, head);
       }),
     delete: (code) => attempt(() => erase('?', code)),
@@ -80,7 +87,10 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
         database
           .prepare("INSERT OR IGNORE INTO secrets VALUES ('server', ?)")
           .run([randomBytes(32).toString('hex')]);
-        const [hex] = database.prepare("SELECT value FROM secrets WHERE name = 'server'").pluck().all();
+        const [hex] = database
+          .prepare("SELECT value FROM secrets WHERE name = 'server'")
+          .pluck()
+          .all();
         return Buffer.from(String(hex), 'hex');
       }),
     ping: () => attempt(() => void database.exec('SELECT 1 FROM secrets')),

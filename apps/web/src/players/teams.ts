@@ -1,4 +1,5 @@
-import { defineMessages, useMessages } from '../i18n/messages';
+import { teamName } from '@letreiro/core';
+import { useLanguage } from '../i18n/messages';
 
 /** The emblems, by team number from 0. Each shape is a path in a 24 by 24 box. */
 const EMBLEMS = [
@@ -25,44 +26,11 @@ const EMBLEMS = [
   { id: 'gem', colour: '#5fe0d6', shape: 'M7 4h10l5 6-10 12L2 10z' },
 ] as const;
 
-const names = defineMessages({
-  'pt-BR': {
-    flame: 'Fogo',
-    wave: 'Onda',
-    star: 'Estrela',
-    moon: 'Lua',
-    leaf: 'Folha',
-    heart: 'Coração',
-    bolt: 'Raio',
-    gem: 'Diamante',
-  },
-  en: {
-    flame: 'Fire',
-    wave: 'Wave',
-    star: 'Star',
-    moon: 'Moon',
-    leaf: 'Leaf',
-    heart: 'Heart',
-    bolt: 'Bolt',
-    gem: 'Diamond',
-  },
-  es: {
-    flame: 'Fuego',
-    wave: 'Ola',
-    star: 'Estrella',
-    moon: 'Luna',
-    leaf: 'Hoja',
-    heart: 'Corazón',
-    bolt: 'Rayo',
-    gem: 'Diamante',
-  },
-});
-
 /** A team's colour, on which dark text is readable, and its shape. */
 export const emblemOf = (team: number) => EMBLEMS[team] ?? EMBLEMS[0];
 
 /** Names teams in the interface's language. */
 export function useTeamName(): (team: number) => string {
-  const text = useMessages(names);
-  return (team) => text[emblemOf(team).id];
+  const language = useLanguage();
+  return (team) => teamName(team, language);
 }

@@ -1,0 +1,78 @@
+import { DEFAULT_OPTIONS } from '@letreiro/server/options';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+/** The flags of `letreiro serve`. */
+export interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  keepDays: number;
+  timeZone: string;
+  publicUrl?: string;
+  open: 'auto' | 'off';
+}
+
+/** A flag that can also be given as LETREIRO_ and its name in capitals. */
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  return option.env(`LETREIRO_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+const between = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+function timeZone(name: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    throw new InvalidArgumentError('Give a time zone such as America/Sao_Paulo.');
+  }
+}
+
+function webAddress(text: string): string {
+  if (/^https?:/.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Give an address such as https://example.org.');
+}
+
+// Hosting services set this name. It gives way to ours.
+if (process.env.PORT) process.env.LETREIRO_PORT ??= process.env.PORT;
+
+/** `letreiro serve`. */
+export const serveCommand = new Command('serve')
+  .description('host rooms, and serve the web app')
+  .addOption(
+    flag('--port <number>', 'the port; 0 takes any free one')
+      .argParser(between(0, 65_535))
+      .default(DEFAULT_OPTIONS.port),
+  )
+  .addOption(flag('--host <address>', 'the address to listen on').default(DEFAULT_OPTIONS.host))
+  .addOption(
+    flag('--data <folder>', 'where rooms are kept').default(
+      envPaths('letreiro', { suffix: '' }).data,
+    ),
+  )
+  .addOption(
+    flag('--keep-days <days>', 'how long a room is kept after its last event')
+      .argParser(between(1, 3650))
+      .default(DEFAULT_OPTIONS.keepDays),
+  )
+  .addOption(
+    flag('--time-zone <zone>', "where the daily word's midnight is")
+      .argParser(timeZone)
+      .default(DEFAULT_OPTIONS.timeZone),
+  )
+  .addOption(
+    flag('--public-url <url>', 'the address that players use, for links').argParser(webAddress),
+  )
+  .addOption(
+    flag('--open <when>', 'open the browser when started from a terminal')
+      .choices(['auto', 'off'])
+      .default('auto'),
+  )
+  .action(async (flags: ServeFlags) => {
+    const { serve } = await import('./serve');
+    await serve(flags);
+  });
