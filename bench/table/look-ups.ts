@@ -2,9 +2,9 @@ import { builtInWords, WordTable } from '@letreiro/dictionary';
 import { madeUpWords, seededPicker } from './made-up-words';
 import { markdownTable, ratio, spread } from './report';
 
-const REPEATS = 15;
-const WARM_UPS = 3;
-const QUERIES = 200_000;
+const REPEATS = 51;
+const WARM_UPS = 10;
+const QUERIES = 50_000;
 const COPIES = 20;
 
 const { guesses } = builtInWords('pt-BR', 5);

@@ -38,8 +38,8 @@ describe('keys chosen to collide', () => {
   });
 
   it('cost a few probes each, where a plain table would spend 10,000', () => {
-    const slots = new Slots(4);
-    for (const [low, high] of KEYS) slots.insert(low, 0, high, 0);
+    const slots = new Slots();
+    for (const [low, high] of KEYS) slots.insert(low, high, 0, 0);
     expect(slots.settle().size).toBe(KEYS.length);
     expect(slots.insertProbes / KEYS.length).toBeLessThan(10);
   });
@@ -47,12 +47,12 @@ describe('keys chosen to collide', () => {
   it.each([2_000, 64_000])(
     'cost a bounded number each when all %i are chosen against the current seed',
     (count) => {
-      const slots = new Slots(4);
+      const slots = new Slots();
       const keys = [];
       for (let high = 1; high <= count; high++) {
         const low = collidingLow(high, slots.seed);
         keys.push([low, high]);
-        slots.insert(low, 0, high, 0);
+        slots.insert(low, high, 0, 0);
       }
       expect(slots.settle().size).toBe(count);
       expect(slots.insertProbes / count).toBeGreaterThan(MAX_PROBES / 2);
@@ -62,10 +62,10 @@ describe('keys chosen to collide', () => {
   );
 
   it('cannot make one repeated word expensive', () => {
-    const slots = new Slots(4);
-    for (const [low, high] of KEYS.slice(0, MAX_PROBES)) slots.insert(low, 0, high, 0);
+    const slots = new Slots();
+    for (const [low, high] of KEYS.slice(0, MAX_PROBES)) slots.insert(low, high, 0, 0);
     const [low, high] = KEYS[MAX_PROBES];
-    for (let repeat = 0; repeat < 20_000; repeat++) slots.insert(low, 0, high, 0);
+    for (let repeat = 0; repeat < 20_000; repeat++) slots.insert(low, high, 0, 0);
     expect(slots.settle().size).toBe(MAX_PROBES + 1);
     expect(slots.insertProbes / 20_000).toBeLessThan(10);
   });

@@ -1,3 +1,4 @@
+import { Column } from './column';
 import { FIRST_SEED, firstSlot, nextSeed } from './hash';
 
 const MAX_LOAD = 3 / 4;
@@ -8,16 +9,11 @@ export const MAX_PROBES = 64;
 /** What {@link Slots.find} returns for a key that is not there. */
 const ABSENT = -1;
 
-/** Letters are numbered from 1, so no key is 0. */
+/** Letters are numbered from 1, so no key's low half is 0. */
 const EMPTY = 0;
 
-/** The integers of one slot. Tables of short words leave out the last two. */
-export enum Cell {
-  low,
-  lowAccents,
-  high,
-  highAccents,
-}
+/** A packed word: its first six letters are the low half, and any others the high half. */
+type Entry = [low: number, high: number, lowAccents: number, highAccents: number];
 
 /**
  * The hash table itself, which knows only integers: open addressing with quadratic probing.
@@ -27,87 +23,78 @@ export enum Cell {
  * so `& mask` wraps around the end, and those steps never visit a slot twice.
  */
 export class Slots {
-  /** How many slots hold a key. */
-  size = 0;
-  /** How many slots all insertions have looked at, those of rebuilding included. */
-  insertProbes = 0;
-  /** Where the hash is now; it changes only when keys collide far too often. */
-  seed = FIRST_SEED;
-
-  /** Integers in a slot. */
-  readonly #width: 2 | 4;
   /** The capacity is two to this power. */
   #bits = 4;
-  #cells = new Int32Array();
-  /** The cells of keys that found no slot within {@link MAX_PROBES}, in order of arrival. */
-  #waiting: number[] = [];
+  /** Keys that found no slot within {@link MAX_PROBES}, in order of arrival. */
+  #waiting: Entry[] = [];
 
-  constructor(width: 2 | 4) {
-    this.#width = width;
-    this.#cells = new Int32Array(this.capacity * width);
-  }
+  low = new Column(this.capacity);
+  high = new Column(this.capacity);
+  lowAccents = new Column(this.capacity);
+  highAccents = new Column(this.capacity);
+
+  /** How many slots hold a key. */
+  size = 0;
+  /** Changes only when keys collide far too often. */
+  seed = FIRST_SEED;
+  /** How many slots all insertions have looked at, those of rebuilding included. */
+  insertProbes = 0;
 
   get capacity(): number {
     return 1 << this.#bits;
   }
 
-  get bytes(): number {
-    return this.#cells.byteLength;
-  }
-
-  /** One integer of a slot; 0 for those that a table of short words leaves out. */
-  read(slot: number, cell: number): number {
-    return cell < this.#width ? (this.#cells[slot * this.#width + cell] ?? 0) : 0;
+  /** The arrays behind the columns: all the memory that the table holds. */
+  get arrays(): Int32Array[] {
+    return [this.low, this.high, this.lowAccents, this.highAccents].map(({ values }) => values);
   }
 
   isFilled(slot: number): boolean {
-    return this.read(slot, Cell.low) !== EMPTY;
+    return this.low.get(slot) !== EMPTY;
   }
 
   hasAccents(slot: number): boolean {
-    return (this.read(slot, Cell.lowAccents) | this.read(slot, Cell.highAccents)) !== 0;
+    return (this.lowAccents.get(slot) | this.highAccents.get(slot)) !== 0;
   }
 
   /** The slot of a key, or -1. The slots looked at are appended to `visited`. */
   find(low: number, high: number, visited?: number[]): number {
-    const mask = this.capacity - 1;
+    const residents = this.low.values;
+    const mask = residents.length - 1;
     let slot = firstSlot(low, high, this.seed, this.#bits);
     for (let step = 1; step <= MAX_PROBES; step++) {
       visited?.push(slot);
-      const resident = this.#cells[slot * this.#width + Cell.low];
+      const resident = residents[slot] ?? EMPTY;
       if (resident === EMPTY) break;
-      if (resident === low && this.read(slot, Cell.high) === high) return slot;
+      if (resident === low && this.high.get(slot) === high) return slot;
       slot = (slot + step) & mask;
     }
     return ABSENT;
   }
 
   /** Stores a key with its accents, unless it is there. Call {@link settle} before reading. */
-  insert(low: number, lowAccents: number, high: number, highAccents: number): void {
+  insert(low: number, high: number, lowAccents: number, highAccents: number): void {
     const mask = this.capacity - 1;
     let slot = firstSlot(low, high, this.seed, this.#bits);
     for (let step = 1; step <= MAX_PROBES; step++) {
       this.insertProbes++;
-      const resident = this.#cells[slot * this.#width + Cell.low];
+      const resident = this.low.get(slot);
       if (resident === EMPTY) {
-        const start = slot * this.#width;
-        this.#cells[start + Cell.low] = low;
-        this.#cells[start + Cell.lowAccents] = lowAccents;
-        if (high !== 0) {
-          this.#cells[start + Cell.high] = high;
-          this.#cells[start + Cell.highAccents] = highAccents;
-        }
+        this.low.set(slot, low);
+        this.high.set(slot, high);
+        this.lowAccents.set(slot, lowAccents);
+        this.highAccents.set(slot, highAccents);
         if (++this.size > this.capacity * MAX_LOAD) this.#rebuild(this.#bits + 1, this.seed);
         return;
       }
-      if (resident === low && this.read(slot, Cell.high) === high) return;
+      if (resident === low && this.high.get(slot) === high) return;
       slot = (slot + step) & mask;
     }
 
     // Reseeding at once would let every 65th word of a hostile file force a rebuild. Waiting for
     // as many words as a rebuild moves keeps the total work proportional to the file.
-    this.#waiting.push(...[low, lowAccents, high, highAccents].slice(0, this.#width));
-    if (this.#waiting.length >= this.size * this.#width) this.settle();
+    this.#waiting.push([low, high, lowAccents, highAccents]);
+    if (this.#waiting.length >= this.size) this.settle();
   }
 
   /** Gives every waiting key a slot, by changing the hash until none collides too often. */
@@ -117,32 +104,28 @@ export class Slots {
   }
 
   #reseed(): void {
-    const seed = nextSeed(nextSeed(this.seed, this.#cells), Int32Array.from(this.#waiting));
-    this.#rebuild(this.#bits, seed);
+    const words = [...this.arrays, Int32Array.from(this.#waiting.flat())];
+    this.#rebuild(this.#bits, words.reduce(nextSeed, this.seed));
   }
 
   /** A key's slot depends on the capacity and the seed, so changing either moves every key. */
   #rebuild(bits: number, seed: number): void {
-    const sources = [this.#cells, Int32Array.from(this.#waiting)];
-    this.#bits = bits;
-    this.#cells = new Int32Array(this.capacity * this.#width);
-    this.#waiting = [];
-    this.seed = seed;
-    this.size = 0;
-    for (const cells of sources) this.#insertAll(cells);
-  }
+    const { low, high, lowAccents, highAccents, capacity } = this;
+    const waiting = this.#waiting;
 
-  #insertAll(cells: Int32Array): void {
-    const wide = this.#width === 4;
-    for (let start = 0; start < cells.length; start += this.#width) {
-      const low = cells[start + Cell.low] ?? EMPTY;
-      if (low === EMPTY) continue;
-      this.insert(
-        low,
-        cells[start + Cell.lowAccents] ?? 0,
-        wide ? (cells[start + Cell.high] ?? 0) : 0,
-        wide ? (cells[start + Cell.highAccents] ?? 0) : 0,
-      );
+    this.#bits = bits;
+    this.#waiting = [];
+    this.low = new Column(this.capacity);
+    this.high = new Column(this.capacity);
+    this.lowAccents = new Column(this.capacity);
+    this.highAccents = new Column(this.capacity);
+    this.size = 0;
+    this.seed = seed;
+
+    for (let slot = 0; slot < capacity; slot++) {
+      if (low.get(slot) === EMPTY) continue;
+      this.insert(low.get(slot), high.get(slot), lowAccents.get(slot), highAccents.get(slot));
     }
+    for (const entry of waiting) this.insert(...entry);
   }
 }

@@ -159,13 +159,23 @@ describe('slots', () => {
     fc.assert(
       fc.property(wordsOf(1, 12), (words) => {
         const table = tableOf(words);
-        const { size, capacity, loadFactor, bytes, probeLengths } = table.stats();
+        const { size, capacity, loadFactor, probeLengths } = table.stats();
         const traced = [...table].map(([key]) => table.trace(key).length).sort((a, b) => a - b);
         expect(probeLengths.flatMap((count, at) => Array(count).fill(at + 1))).toEqual(traced);
-        expect([loadFactor, bytes]).toEqual([size / capacity, 16 * capacity]);
+        expect(loadFactor).toBe(size / capacity);
       }),
       { numRuns: 30 },
     );
+  });
+
+  it.each([
+    ['cabra', 4],
+    ['avião', 8],
+    ['abacaxi', 8],
+    ['informação', 12],
+    ['pássaraçó', 16],
+  ])('takes, with %s in it, %i bytes a slot', (word, bytes) => {
+    expect(tableOf([word]).stats().bytes).toBe(16 * bytes);
   });
 
   it('ends the trace of an absent word at an empty slot', () => {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { LANGUAGES, toSpelling, type Language } from '@letreiro/core';
 import { HALF, MAX_LETTERS, pack, packingOf, type Packing } from './packing';
-import { Cell, Slots } from './slots';
+import { Slots } from './slots';
 
 /** The outcome of a search for text that is not 1 to 12 lower-case letters. */
 const UNPACKABLE = -2;
@@ -52,7 +52,7 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
   readonly length: number | undefined;
 
   readonly #packing: Packing;
-  readonly #slots: Slots;
+  readonly #slots = new Slots();
 
   /**
    * Makes an empty table, which grows as words are added.
@@ -62,14 +62,12 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
     if (!LANGUAGES.includes(language)) {
       throw new RangeError(`The language must be one of ${LANGUAGES.join(', ')}.`);
     }
-    const longest = length ?? MAX_LETTERS;
-    if (!Number.isInteger(longest) || longest < 1 || longest > MAX_LETTERS) {
+    if (length !== undefined && (!Number.isInteger(length) || length < 1 || length > MAX_LETTERS)) {
       throw new RangeError(`The length must be an integer from 1 to ${MAX_LETTERS}.`);
     }
     this.language = language;
     this.length = length;
     this.#packing = packingOf(language);
-    this.#slots = new Slots(longest <= HALF ? 2 : 4);
   }
 
   /** The number of words. */
@@ -171,11 +169,12 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
     for (let slot = 0; slot < slots.capacity; slot++) {
       if (!slots.isFilled(slot)) continue;
       const visited: number[] = [];
-      slots.find(slots.read(slot, Cell.low), slots.read(slot, Cell.high), visited);
+      slots.find(slots.low.get(slot), slots.high.get(slot), visited);
       while (probeLengths.length < visited.length) probeLengths.push(0);
       probeLengths[visited.length - 1] = (probeLengths[visited.length - 1] ?? 0) + 1;
     }
-    const { size, capacity, bytes } = slots;
+    const { size, capacity } = slots;
+    const bytes = slots.arrays.reduce((sum, array) => sum + array.byteLength, 0);
     return { size, capacity, loadFactor: size / capacity, bytes, probeLengths };
   }
 
@@ -187,7 +186,7 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
     const high = spelling.length > HALF ? pack(spelling, HALF, letters) : 0;
     if (low < 0 || high < 0) return false;
     const highAccents = high === 0 ? 0 : pack(spelling, HALF, accents);
-    this.#slots.insert(low, pack(spelling, 0, accents), high, highAccents);
+    this.#slots.insert(low, high, pack(spelling, 0, accents), highAccents);
     return true;
   }
 
@@ -208,16 +207,16 @@ export class WordTable implements Iterable<[key: string, spelling: string]> {
 
   #keyAt(slot: number): string {
     return (
-      this.#packing.unpack(this.#slots.read(slot, Cell.low), 0) +
-      this.#packing.unpack(this.#slots.read(slot, Cell.high), 0)
+      this.#packing.unpack(this.#slots.low.get(slot), 0) +
+      this.#packing.unpack(this.#slots.high.get(slot), 0)
     );
   }
 
   #spellingAt(slot: number): string {
     const slots = this.#slots;
     return (
-      this.#packing.unpack(slots.read(slot, Cell.low), slots.read(slot, Cell.lowAccents)) +
-      this.#packing.unpack(slots.read(slot, Cell.high), slots.read(slot, Cell.highAccents))
+      this.#packing.unpack(slots.low.get(slot), slots.lowAccents.get(slot)) +
+      this.#packing.unpack(slots.high.get(slot), slots.highAccents.get(slot))
     );
   }
 
