@@ -36,7 +36,11 @@ const noZod = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/{dist,out,.next,.turbo,test-results}/', '**/next-env.d.ts']),
+  globalIgnores([
+    '**/{dist,out,.next,.turbo,test-results}/',
+    '**/next-env.d.ts',
+    'apps/cli/types/',
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
