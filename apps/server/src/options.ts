@@ -7,6 +7,8 @@ export interface ServerOptions {
   host: string;
   /** Where SQLite keeps the rooms. */
   dataFolder: string;
+  /** The address of a Redis, single or Cluster, that keeps the rooms instead. */
+  redis?: string;
   /** The exported web app. Without it, the server has only its API and sockets. */
   webFolder?: string;
   /** The address at which players reach the server, when it is on the internet. */

@@ -9,7 +9,7 @@ import { newToken, Secrets } from './rooms/secrets';
 import type { Services } from './rooms/services';
 import { createSocketServer, openGateway } from './sockets/gateway';
 import { codeOf, messageOf, StartError } from './start-error';
-import { openSqliteLog } from './stores/sqlite-log';
+import { openLog } from './stores/open-log';
 import { Thinker } from './thinking/thinker';
 
 /** A server that is listening. */
@@ -45,13 +45,14 @@ export async function startServer(
 ): Promise<RunningServer> {
   const options: ServerOptions = { ...DEFAULT_OPTIONS, ...given };
   const { now, keepDays, timeZone, host } = options;
-  const log = openSqliteLog(options.dataFolder, now);
+  const logger = pino({ level: options.logLevel }, destination(2));
+  const log = await openLog(options, logger);
   const services: Services = {
     node: newToken(),
     log,
     secrets: new Secrets(await log.secret()),
     thinker: new Thinker(),
-    logger: pino({ level: options.logLevel }, destination(2)),
+    logger,
     now,
     keepDays,
     timeZone,

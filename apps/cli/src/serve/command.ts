@@ -7,6 +7,7 @@ export interface ServeFlags {
   port: number;
   host: string;
   data: string;
+  redis?: string;
   keepDays: number;
   timeZone: string;
   publicUrl?: string;
@@ -37,8 +38,9 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Give an address such as https://example.org.');
 }
 
-// Hosting services set this name. It gives way to ours.
+// Hosting services set these names. They give way to ours.
 if (process.env.PORT) process.env.LETREIRO_PORT ??= process.env.PORT;
+if (process.env.REDIS_URL) process.env.LETREIRO_REDIS ??= process.env.REDIS_URL;
 
 /** `letreiro serve`. */
 export const serveCommand = new Command('serve')
@@ -53,6 +55,9 @@ export const serveCommand = new Command('serve')
     flag('--data <folder>', 'where rooms are kept').default(
       envPaths('letreiro', { suffix: '' }).data,
     ),
+  )
+  .addOption(
+    flag('--redis <url>', 'keep rooms in this Redis or Cluster, shared by any number of servers'),
   )
   .addOption(
     flag('--keep-days <days>', 'how long a room is kept after its last event')

@@ -3,8 +3,9 @@ import type { DailyWords } from '@letreiro/core/room';
 
 /** One step of a room's log. A store never looks inside `body`. */
 export interface StoredEntry {
-  /** Unique, so that two histories of one length can be told apart. */
+  /** Unique, so that two histories of one length can be told apart. It has no spaces. */
   id: string;
+  /** One line of text. */
   body: string;
 }
 
@@ -19,6 +20,10 @@ export const EMPTY: Head = { length: 0, id: '' };
 
 /** The entries after a head, or `diverged` when the log does not pass through that head at all. */
 export type Missed = StoredEntry[] | 'diverged';
+
+/** What was missed, given the log from the head's own entry on. */
+export const missedSince = (head: Head, entries: StoredEntry[]): Missed =>
+  head.length === 0 || entries.shift()?.id === head.id ? entries : 'diverged';
 
 /** Who is connected to a room through one server. */
 export interface Roll {

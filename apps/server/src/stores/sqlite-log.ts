@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { DailyWords } from '@letreiro/core/room';
-import type { Head, Missed, RoomLog, StoredEntry } from './room-log';
+import { missedSince, type Head, type Missed, type RoomLog, type StoredEntry } from './room-log';
 import { openSqliteFolder } from './sqlite-folder';
 
 const SWEEP_EVERY_MS = 10 * 60_000;
@@ -15,8 +15,10 @@ const attempt = <Value>(work: () => Value) => new Promise<Value>((resolve) => re
 export function openSqliteLog(folder: string, now: () => number = Date.now): RoomLog {
   const sqlite = openSqliteFolder(folder);
   const { database } = sqlite;
+  // A room that has expired and is yet to be swept matches no head, since ids have no spaces.
+  const lastId = last("iif(keep_until > ?7, id, ' ')", '?1');
   const insert = database.prepare(
-    `INSERT INTO entries SELECT ?1, ?2, ?3, ?4, ?5 WHERE coalesce(${last('id', '?1')}, '') = ?6`,
+    `INSERT INTO entries SELECT ?1, ?2, ?3, ?4, ?5 WHERE coalesce(${lastId}, '') = ?6`,
   );
   const select = database.prepare(
     `SELECT id, body FROM entries
@@ -24,14 +26,14 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
   );
 
   function read(code: string, after: Head): Missed {
-    const entries = select.all([code, after.length - 1, now()]) as StoredEntry[];
-    return after.length === 0 || entries.shift()?.id === after.id ? entries : 'diverged';
+    return missedSince(after, select.all([code, after.length - 1, now()]) as StoredEntry[]);
   }
 
   function insertAll(code: string, head: Head, entries: StoredEntry[], keepMs: number): boolean {
+    const at = now();
     return entries.every(({ id, body }, index) => {
       const before = entries[index - 1]?.id ?? head.id;
-      return insert.run([code, head.length + index, id, body, now() + keepMs, before]).changes > 0;
+      return insert.run([code, head.length + index, id, body, at + keepMs, before, at]).changes > 0;
     });
   }
   const insertTogether = database.transaction(insertAll);

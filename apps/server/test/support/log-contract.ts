@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { EMPTY } from '../../src/stores/room-log';
+
+export const HOUR = 3_600_000;
+export const entry = (id) => ({ id, body: `{"text":"${id} é “ação” 🎉"}` });
+export const headOf = (entries) => ({ length: entries.length, id: entries.at(-1).id });
+const [a, b, c, d] = ['a', 'ab', 'c', 'd'].map(entry);
+
+/** What every store promises. `open` gives a log that is closed after the test. */
+export function logContract(open) {
+  async function withRoom(entries, keepMs = HOUR) {
+    const [log, code] = [await open(), randomUUID()];
+    expect(await log.append(code, EMPTY, entries, keepMs)).toBe('stored');
+    return { log, code };
+  }
+
+  test('entries are read back in order, from any head, and in their own room only', async () => {
+    const { log, code } = await withRoom([a]);
+    expect(await log.append(code, headOf([a]), [b, c], HOUR)).toBe('stored');
+    expect(await log.read(code, EMPTY)).toEqual([a, b, c]);
+    expect(await log.read(code, headOf([a]))).toEqual([b, c]);
+    expect(await log.read(code, headOf([a, b, c]))).toEqual([]);
+    expect(await log.read(randomUUID(), EMPTY)).toEqual([]);
+  });
+
+  test('an append at an old head stores nothing and returns what was missed', async () => {
+    const { log, code } = await withRoom([a, b]);
+    expect(await log.append(code, headOf([a]), [c, d], HOUR)).toEqual([b]);
+    expect(await log.append(code, EMPTY, [c], HOUR)).toEqual([a, b]);
+    expect(await log.read(code, EMPTY)).toEqual([a, b]);
+  });
+
+  test('another history is told apart, even one of the same length', async () => {
+    const { log, code } = await withRoom([a, b]);
+    for (const head of [headOf([a, c]), headOf([c]), headOf([a, b, c])]) {
+      expect(await log.read(code, head)).toBe('diverged');
+      expect(await log.append(code, head, [d], HOUR)).toBe('diverged');
+    }
+  });
+
+  test('of many appends at one head, exactly one is stored', async () => {
+    const { log, code } = await withRoom([a]);
+    const rivals = Array.from({ length: 50 }, (_, index) => entry(`rival${index}`));
+    const outcomes = await Promise.all(
+      rivals.map((rival) => log.append(code, headOf([a]), [rival], HOUR)),
+    );
+    const winners = rivals.filter((_, index) => outcomes[index] === 'stored');
+    expect(winners).toHaveLength(1);
+    expect(await log.read(code, EMPTY)).toEqual([a, ...winners]);
+  });
+
+  test('a guess from every seat of the largest room fits in one append', async () => {
+    const entries = Array.from({ length: 2000 }, (_, index) => entry(`e${index}`));
+    const { log, code } = await withRoom(entries);
+    expect(await log.read(code, EMPTY)).toEqual(entries);
+  });
+
+  test('a deleted room is gone, and a late append does not bring it back', async () => {
+    const { log, code } = await withRoom([a]);
+    await log.delete(code);
+    expect(await log.append(code, headOf([a]), [b], HOUR)).toBe('diverged');
+    expect(await log.read(code, EMPTY)).toEqual([]);
+  });
+
+  test('the last append says how long the whole room is kept', async () => {
+    const { log, code } = await withRoom([a]);
+    await log.append(code, headOf([a]), [b], 1);
+    await expect.poll(() => log.read(code, EMPTY)).toEqual([]);
+    expect(await log.append(code, headOf([a, b]), [c], HOUR)).toBe('diverged');
+  });
+
+  test("the first to claim a day decides that day's words", async () => {
+    const [log, series] = [await open(), randomUUID()];
+    const first = { day: '2026-01-01', answers: ['barão', 'corda'] };
+    expect(await log.dailyWords(series)).toEqual([]);
+    expect(await log.claimDay(series, first)).toEqual(first);
+    expect(await log.claimDay(series, { ...first, answers: ['cabra'] })).toEqual(first);
+    expect(await log.dailyWords(series)).toEqual([first]);
+  });
+
+  test('rooms and the secret outlast the server, and a closed log answers nothing', async () => {
+    const { log, code } = await withRoom([a]);
+    const secret = await log.secret();
+    await log.ping();
+    await log.close();
+    await expect(log.ping()).rejects.toThrow();
+    const next = await open();
+    expect(secret).toHaveLength(32);
+    expect(await next.secret()).toEqual(secret);
+    expect(await next.read(code, EMPTY)).toEqual([a]);
+  });
+}
