@@ -1,4 +1,5 @@
 import type { Language } from './languages';
+import { LIMITS } from './limits';
 import type { ModeName } from './modes';
 import type { Strictness } from './strictness';
 
@@ -57,6 +58,30 @@ export interface PublicSettings {
   nicknames: boolean;
   maxPlayers: number;
 }
+
+/** What a room has where its host says nothing. */
+export const DEFAULT_SETTINGS: PublicSettings = {
+  kind: 'friends',
+  label: '',
+  language: 'pt-BR',
+  length: 5,
+  boards: 1,
+  strictness: 'free',
+  mode: 'race',
+  rounds: 3,
+  roundSeconds: 180,
+  countdownSeconds: 3,
+  wordCount: 0,
+  pack: null,
+  shuffle: false,
+  anyGuess: false,
+  ownWords: false,
+  cipher: false,
+  teams: 0,
+  sharedBoard: false,
+  nicknames: false,
+  maxPlayers: LIMITS.seats,
+};
 
 const TRIES: Record<BoardCount, number> = { 1: 6, 2: 7, 4: 9 };
 

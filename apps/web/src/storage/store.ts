@@ -10,24 +10,29 @@ export interface Store<T> {
   remove: () => void;
 }
 
+/** The browser's storage is shared by its tabs; a tab's own outlasts only a reload. */
+type Scope = 'browser' | 'tab';
+
+const storageOf = (scope: Scope): Storage => (scope === 'tab' ? sessionStorage : localStorage);
+
 /** What a blocked or full storage refused; it lasts as long as the page. */
 const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 
-function read(key: string): string | null {
+function read(scope: Scope, key: string): string | null {
   const kept = unsaved.get(key);
   if (kept !== undefined) return kept;
   try {
-    return localStorage.getItem(key);
+    return storageOf(scope).getItem(key);
   } catch {
     return null;
   }
 }
 
-function write(key: string, text: string | null): void {
+function write(scope: Scope, key: string, text: string | null): void {
   try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === null) storageOf(scope).removeItem(key);
+    else storageOf(scope).setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -44,19 +49,23 @@ function fromJson(text: string | null): unknown {
 }
 
 /** `parse` turns whatever is stored (undefined when missing or damaged) into a valid value. */
-export function createStore<T>(name: string, parse: (stored: unknown) => T): Store<T> {
+export function createStore<T>(
+  name: string,
+  parse: (stored: unknown) => T,
+  scope: Scope = 'browser',
+): Store<T> {
   const key = STORAGE_PREFIX + name;
   const initial = parse(undefined);
   let last: { text: string | null; value: T } = { text: null, value: initial };
   return {
     initial,
     get() {
-      const text = read(key);
+      const text = read(scope, key);
       if (text !== last.text) last = { text, value: parse(fromJson(text)) };
       return last.value;
     },
-    set: (value) => write(key, value === undefined ? null : JSON.stringify(value)),
-    remove: () => write(key, null),
+    set: (value) => write(scope, key, value === undefined ? null : JSON.stringify(value)),
+    remove: () => write(scope, key, null),
   };
 }
 

@@ -2,34 +2,11 @@ import { gapsOf, toKey, toSpelling } from '../letters';
 import { LIMITS } from '../limits';
 import { refuse, type Conflict, type Outcome, type Refused } from '../protocol/acks';
 import type { SettingsInput } from '../schemas/settings';
-import { hasOwnClocks, type ListedWord, type PublicSettings } from '../settings';
+import { DEFAULT_SETTINGS, hasOwnClocks, type ListedWord, type PublicSettings } from '../settings';
 import type { Lexicon } from './context';
 import type { Setup } from './events';
 
 const MOST_GROUPS = 4;
-
-const DEFAULTS: PublicSettings = {
-  kind: 'friends',
-  label: '',
-  language: 'pt-BR',
-  length: 5,
-  boards: 1,
-  strictness: 'free',
-  mode: 'race',
-  rounds: 3,
-  roundSeconds: 180,
-  countdownSeconds: 3,
-  wordCount: 0,
-  pack: null,
-  shuffle: false,
-  anyGuess: false,
-  ownWords: false,
-  cipher: false,
-  teams: 0,
-  sharedBoard: false,
-  nicknames: false,
-  maxPlayers: LIMITS.seats,
-};
 
 /** How many groups play different words. A list is split so that no two groups share a word. */
 export function groupCount({ ownWords, wordCount, rounds }: PublicSettings): number {
@@ -39,7 +16,7 @@ export function groupCount({ ownWords, wordCount, rounds }: PublicSettings): num
 
 function defaultRounds({ kind, wordCount, boards, ownWords }: PublicSettings): number {
   if (hasOwnClocks(kind)) return 1;
-  if (wordCount === 0) return DEFAULTS.rounds;
+  if (wordCount === 0) return DEFAULT_SETTINGS.rounds;
   const filled = Math.floor(wordCount / (ownWords ? MOST_GROUPS : boards));
   return Math.max(1, Math.min(LIMITS.rounds, filled));
 }
@@ -78,7 +55,7 @@ const RULES: Rule[] = [
   ['challenge-needs-one-word', 'A challenge needs exactly one word per board',
     (s, list) => s.kind === 'challenge' && list.length !== s.boards],
   ['daily-is-fixed', 'The daily word has five letters and comes from the dictionary',
-    (s) => s.kind === 'daily' && (s.length !== DEFAULTS.length || s.wordCount > 0)],
+    (s) => s.kind === 'daily' && (s.length !== DEFAULT_SETTINGS.length || s.wordCount > 0)],
   ['needs-shared-clock', 'A daily word or a challenge is one plain round, without teams',
     (s) => hasOwnClocks(s.kind) &&
       (s.rounds > 1 || s.mode !== 'race' || s.teams > 0 || s.ownWords || s.cipher)],
@@ -114,7 +91,7 @@ export function resolveSetup(
   lexicon: Lexicon,
   earlier?: Setup,
 ): Outcome<{ setup: Setup }> {
-  const before = earlier ?? { settings: DEFAULTS, list: [] };
+  const before = earlier ?? { settings: DEFAULT_SETTINGS, list: [] };
   const chosen = chooseList(input, before, lexicon);
   if (!chosen.ok) return chosen;
 
