@@ -5,6 +5,14 @@ import type { PlayerView, RoomView } from './view';
 /** Ids are seat numbers in base 36, so they also give the order of joining. */
 const seatNumber = (id: string): number => parseInt(id, 36);
 
+/** Where a seat is, or the one before its place. Only absent seats stand between it and its number. */
+function placeOf(players: readonly PlayerView[], id: string): number {
+  const number = seatNumber(id);
+  let index = Math.min(number, players.length) - 1;
+  while (seatNumber(players[index]?.id ?? '0') > number) index--;
+  return index;
+}
+
 function finish(player: PlayerView, points: number, timeMs: number): PlayerView {
   const result = resultOf(player.rows, points, timeMs);
   return { ...player, result, score: addResult(player.score, result) };
@@ -19,9 +27,9 @@ export function applyChanges(view: RoomView, changes: readonly Change[]): RoomVi
   let { room } = view;
   let players = [...view.players];
   const edit = (id: string, change: (player: PlayerView) => PlayerView) => {
-    const index = players.findIndex((player) => player.id === id);
+    const index = placeOf(players, id);
     const player = players[index];
-    if (player) players[index] = change(player);
+    if (player?.id === id) players[index] = change(player);
   };
 
   for (const change of changes) {
@@ -41,10 +49,9 @@ export function applyChanges(view: RoomView, changes: readonly Change[]): RoomVi
         players = [...change.players];
         break;
       case 'player': {
-        const number = seatNumber(change.player.id);
-        const before = players.findLastIndex(({ id }) => seatNumber(id) < number);
-        const known = players[before + 1]?.id === change.player.id;
-        players.splice(before + 1, Number(known), change.player);
+        const index = placeOf(players, change.player.id);
+        if (players[index]?.id === change.player.id) players[index] = change.player;
+        else players.splice(index + 1, 0, change.player);
         break;
       }
       case 'player-left':

@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { copied, HOST, lexicon, SPECTATOR, Table, WORDS } from '../../test/table';
+import { addResult, NO_SCORE } from '../points';
+import { evolve, newRoom } from './evolve';
+
+const CLUED = WORDS.slice(0, 8).map((word, index) => ({ word, clue: `Clue ${index}` }));
+
+const settings = fc
+  .tuple(
+    fc.constantFrom('friends', 'classroom'),
+    fc.constantFrom(
+      {},
+      { mode: 'sprint' },
+      { mode: 'survival' },
+      { boards: 2 },
+      { ownWords: true },
+    ),
+    fc.constantFrom({}, { words: CLUED }, { words: CLUED, cipher: true, shuffle: true }),
+    fc.record({ teams: fc.constantFrom(0, 2), countdownSeconds: fc.constantFrom(0, 3) }),
+  )
+  .map(([kind, ...parts]) => Object.assign({ kind, rounds: 2 }, ...parts));
+
+const special = fc.constantFrom(
+  { kind: 'classroom', teams: 3, sharedBoard: true, words: CLUED },
+  { kind: 'challenge', words: ['corda'] },
+  { kind: 'solo' },
+);
+
+const STEPS = [
+  ...Array(12).fill('guess'),
+  ...[
+    'sit',
+    'sit',
+    'wait',
+    'wait',
+    'vanish',
+    'give-up',
+    'ready',
+    'ready',
+    'watch',
+    'start',
+    'start',
+  ],
+  ...['pause', 'resume', 'resume', 'add-time', 'end', 'next', 'next', 'finish', 'admit', 'remove'],
+  ...[
+    'restore',
+    'rename',
+    'set-team',
+    'balance-teams',
+    'lock',
+    'configure',
+    'accept-word',
+    'add-bot',
+  ],
+];
+const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(99), fc.nat(99)), {
+  minLength: 20,
+  maxLength: 90,
+  size: 'max',
+});
+
+/** Plays random steps, with a follower for every role. `spell` turns each guess into another. */
+function play(table, script, { spell = (word) => word, afterEach = () => undefined } = {}) {
+  const seats = [];
+  const sit = (name, asHost) => {
+    const seat = table.sit(name, { asHost });
+    if (seat.seat) seats.push(table.follow(seat).actor);
+  };
+  table.follow(SPECTATOR);
+  table.follow(HOST);
+  ['Ana', 'Bia', 'Caio'].forEach((name, index) => sit(name, index === 2));
+  table.host('start');
+  for (const [type, who, n] of script) {
+    const actor = seats[who % seats.length] ?? HOST;
+    const word = spell([...WORDS, 'bosta', 'xxxxx'][n % 14]);
+    const flag = n % 2 === 0;
+    if (type === 'sit') sit('Ana');
+    else if (type === 'wait') table.wait(n * 2);
+    else if (type === 'vanish') table.absent[flag ? 'add' : 'delete'](actor.seat);
+    else if (['guess', 'give-up', 'ready', 'watch'].includes(type)) {
+      table.send(actor, type, { word, watching: flag });
+    } else {
+      table.host(type, {
+        playerId: type === 'add-time' && flag ? undefined : String((who % 5) + 1),
+        ...{ word, name: 'Bia', team: n % 2, seconds: 30, locked: flag, level: 'easy' },
+        settings: { teams: n % 2 ? 0 : 3 },
+      });
+    }
+    afterEach();
+  }
+}
+
+test('for every role, folding the messages gives the same view as a fresh snapshot', () => {
+  fc.assert(
+    fc.property(fc.oneof({ arbitrary: settings, weight: 5 }, special), steps, (given, script) => {
+      const table = new Table(given);
+      const afterEach = () => {
+        for (const { actor, view } of table.followers) expect(view).toEqual(table.view(actor));
+      };
+      play(table, script, { afterEach });
+    }),
+    { numRuns: 120 },
+  );
+});
+
+test('a log read back gives the same room, in which each score is the sum of its rounds', () => {
+  fc.assert(
+    fc.property(fc.oneof(settings, special), steps, (given, script) => {
+      const table = new Table(given);
+      play(table, script);
+      const [first, ...rest] = copied(table.log);
+      const room = newRoom(first.event);
+      for (const { event, at } of rest) evolve(room, event, at);
+      expect(room).toEqual(table.room);
+      for (const { score, plays } of room.matches.flatMap(({ cards }) => [...cards.values()])) {
+        expect(plays.flatMap(({ result }) => result ?? []).reduce(addResult, NO_SCORE)).toEqual(
+          score,
+        );
+      }
+    }),
+  );
+});
+
+/** Other letters and other accents, but the same marks. */
+const SWAPS = Object.fromEntries(
+  [...'abcdeimnoprstuvx'].map((from, i) => [from, 'fghjklqwyzábéçõu'[i]]),
+);
+const disguise = (word) => [...word].map((letter) => SWAPS[letter]).join('');
+const plain = (word) => word.normalize('NFD').replace(/\p{M}/gu, '');
+const DISGUISED = {
+  ...lexicon,
+  spelling: (key) => [...WORDS, 'bosta'].map(disguise).find((word) => plain(word) === key),
+  answers: () => WORDS.map(disguise),
+  isRudeGuess: (key) => key === plain(disguise('bosta')),
+};
+
+test('until the reveal, matches with different words and the same marks look alike to outsiders', () => {
+  fc.assert(
+    fc.property(settings, steps, (given, script) => {
+      // Only the first clue is ever due, so the twin has other clues for the later rounds.
+      const hide = ({ word, clue }, index) => ({
+        word: disguise(word),
+        clue: index < 2 ? clue : 'Later',
+      });
+      const inOrder = { ...given, shuffle: false };
+      const tables = [
+        new Table(inOrder),
+        new Table({ ...inOrder, words: given.words?.map(hide) }, DISGUISED),
+      ];
+      play(tables[0], script);
+      play(tables[1], script, { spell: disguise });
+
+      const outsiders = given.kind === 'friends' ? [0, 1] : [0];
+      for (const outsider of outsiders) {
+        const [seen, twin] = tables.map(({ followers }) => {
+          const heard = followers[outsider].heard.map((message) => JSON.stringify(message));
+          const reveal = heard.findIndex((message) => /"phase":"(results|finished)"/.test(message));
+          return reveal < 0 ? heard : heard.slice(0, reveal);
+        });
+        expect(seen.length).toBeGreaterThan(4);
+        expect(seen).toEqual(twin);
+      }
+    }),
+  );
+});
