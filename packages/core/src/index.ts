@@ -11,6 +11,7 @@ export * from './points';
 export * from './protocol/acks';
 export type * from './protocol/http';
 export * from './protocol/messages';
+export type * from './protocol/report';
 export * from './ranking';
 export * from './room-code';
 export type { Command, CommandOf, Intent, SeatRequest } from './schemas/commands';

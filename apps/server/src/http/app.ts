@@ -2,6 +2,7 @@ import express, { Router, type Express } from 'express';
 import helmet from 'helmet';
 import type { ServerOptions } from '../options';
 import { analysisRoutes } from '../reports/analysis-routes';
+import { reportRoutes } from '../reports/report-routes';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
 import { wordListRoutes } from '../word-lists';
@@ -18,6 +19,7 @@ function api(rooms: Rooms, services: Services, options: ServerOptions): Router {
     })
     .use(roomRoutes(rooms, services))
     .use(analysisRoutes(rooms, services))
+    .use(reportRoutes(rooms, services))
     .use(infoRoutes(options, services))
     .use(wordListRoutes)
     .use((_request, response) => sendRefusal(response, 'not-found'));

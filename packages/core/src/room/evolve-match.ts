@@ -71,6 +71,7 @@ function finish(match: Match, seat: string, result: Result): void {
 function reveal(room: Room, match: Match): void {
   const plays = [...match.cards.values()].flatMap((card) => card.plays.filter((p) => !p.revealed));
   for (const play of plays) play.revealed = true;
+  for (const [seat, card] of match.cards) card.team = seatOf(room, seat).profile.team;
   for (const answer of new Set(plays.flatMap((play) => play.puzzle.answers))) {
     room.timesPlayed.set(answer, (room.timesPlayed.get(answer) ?? 0) + 1);
   }

@@ -33,6 +33,8 @@ export interface Card {
   play: Play | null;
   score: Score;
   outAfter?: number;
+  /** The team that its last revealed round counted for, which later matches do not change. */
+  team?: number;
   /** Time added to the round at hand for this seat alone. */
   extraMs: number;
 }

@@ -1,0 +1,67 @@
+import { LANGUAGES, type Report } from '@letreiro/core';
+import { Router } from 'express';
+import { z } from 'zod';
+import { badRequest } from '../bad-request';
+import { sendRefusal } from '../http/errors';
+import { asHost } from '../http/room-access';
+import type { Rooms } from '../rooms/rooms';
+import type { Services } from '../rooms/services';
+import { CSV_ENCODINGS, toCsv } from './csv';
+import { entrantsOf } from './entrants';
+import { reportOf } from './report';
+import { Skills } from './skills';
+import { tablesOf } from './tables';
+import { toXlsx } from './xlsx';
+
+/** How long a request waits for the solver. A page can ask for its JSON again; a file is kept. */
+const SOLVER_BUDGET_MS = { json: 2000, csv: 8000, xlsx: 8000 };
+
+const querySchema = z.object({
+  match: z.coerce.number().int().min(1).optional(),
+  language: z.enum(LANGUAGES).optional(),
+  encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
+});
+
+/** Plain ASCII, so that no label can break a header or a file system: `letreiro-7o-b-CODE-1`. */
+function fileName({ settings, code, match }: Report): string {
+  const plain = settings.label.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return ['letreiro', ...(plain.match(/[a-z0-9]+/g) ?? []), code, match].join('-');
+}
+
+/** A match's report for its host, as JSON, CSV and xlsx. */
+export function reportRoutes(rooms: Rooms, services: Services): Router {
+  const skills = new Skills(services);
+  const router = Router();
+  for (const format of ['json', 'csv', 'xlsx'] as const) {
+    router.get(
+      `/rooms/:code/report.${format}`,
+      asHost(rooms, async ({ code, room }, request, response) => {
+        const query = querySchema.safeParse(request.query);
+        if (!query.success) return sendRefusal(response, badRequest(query.error));
+        const { match: number, encoding } = query.data;
+        const match = room.matches.at(number ? number - 1 : -1);
+        if (number && !match) return sendRefusal(response, 'not-found');
+
+        if (match) {
+          const plays = entrantsOf(room, match).flatMap((entrant) => entrant.plays);
+          await skills.learn(match, plays, AbortSignal.timeout(SOLVER_BUDGET_MS[format]));
+        }
+        const report = reportOf(code, room, match, skills);
+        const name = `${fileName(report)}.${format}`;
+        if (format === 'json') return response.attachment(name).json(report);
+
+        const { language = report.settings.language } = query.data;
+        const tables = tablesOf(report, language, services.timeZone);
+        if (format === 'csv') {
+          const file = await toCsv(tables.plays, language, encoding);
+          return response.attachment(name).type(`text/csv; charset=${encoding}`).send(file);
+        }
+        const { players, words, plays, teams, match: summary } = tables;
+        const ofTeams = report.teams.length > 0 ? [teams] : [];
+        const file = await toXlsx([players, words, plays, ...ofTeams, summary]);
+        return response.attachment(name).send(file);
+      }),
+    );
+  }
+  return router;
+}
