@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { Failure } from './failure';
+import { joinCommand } from './join/command';
 import { playCommand } from './play/command';
 import { serveCommand } from './serve/command';
 import { printable } from './terminal/printable';
@@ -10,6 +11,7 @@ const program = new Command('letreiro')
   .description('A word game for friends and classrooms.')
   .addCommand(serveCommand)
   .addCommand(playCommand)
+  .addCommand(joinCommand)
   .addCommand(wordsCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe: that is no failure.

@@ -9,20 +9,28 @@ import {
 } from '@letreiro/core';
 
 /** Each mark has a shape as well as a colour, so a pipe or a colour-blind player loses nothing. */
-const LOOKS: Record<Mark, { left: string; right: string; colours: string }> = {
-  c: { left: '[', right: ']', colours: '1;38;5;231;48;5;28' },
-  p: { left: '(', right: ')', colours: '1;38;5;16;48;5;214' },
-  a: { left: ' ', right: ' ', colours: '38;5;253;48;5;239' },
+const LOOKS: Record<Mark, { left: string; right: string; small: string; colours: string }> = {
+  c: { left: '[', right: ']', small: '■', colours: '1;38;5;231;48;5;28' },
+  p: { left: '(', right: ')', small: 'o', colours: '1;38;5;16;48;5;214' },
+  a: { left: ' ', right: ' ', small: '·', colours: '38;5;253;48;5;239' },
 };
+
+const paint = (text: string, mark: Mark, colour: boolean): string =>
+  colour ? `\x1b[${LOOKS[mark].colours}m${text}\x1b[0m` : text;
 
 /** One letter with its mark, three columns wide. */
 export function drawTile(letter: string, mark: Mark, colour: boolean): string {
-  const { left, right, colours } = LOOKS[mark];
-  const tile = left + letter.toUpperCase() + right;
-  return colour ? `\x1b[${colours}m${tile}\x1b[0m` : tile;
+  const { left, right } = LOOKS[mark];
+  return paint(left + letter.toUpperCase() + right, mark, colour);
 }
 
-/** A row of tiles. With `word` empty, as for an opponent's row, it shows the marks alone. */
+/** An opponent's row: marks without letters, one column each. */
+export const drawMarks = (marks: string, colour: boolean): string =>
+  toMarks(marks)
+    .map((mark) => paint(LOOKS[mark].small, mark, colour))
+    .join('');
+
+/** A row of tiles. */
 export function drawRow(word: string, marks: string, colour: boolean): string {
   const letters = lettersOf(word);
   return toMarks(marks)

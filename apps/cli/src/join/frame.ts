@@ -1,0 +1,89 @@
+import type { ConnectionState } from '@letreiro/client';
+import type { RoomView } from '@letreiro/core';
+import { printable } from '../terminal/printable';
+import { drawBoards, drawKeys } from './boards';
+import { textFor } from './messages';
+import { drawStandings, drawTeams } from './players';
+import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
+import { isRevealed, mayGetReady, stageOf } from './stage';
+
+/** All that a frame shows besides the view. */
+interface Moment extends Omit<ConnectionState, 'view'> {
+  now: number;
+  columns: number;
+  rows: number;
+  colour: boolean;
+  /** What became of the last guess, when the board does not show it. */
+  notice: string;
+}
+
+const wrap = (text: string, columns: number): string[] =>
+  text.match(new RegExp(`\\S.{0,${Math.max(1, columns - 2)}}(?=\\s|$)|\\S+`, 'gu')) ?? [];
+
+function drawHeading(view: RoomView, now: number): string {
+  const { room, me } = view;
+  const stage = stageOf(view);
+  const deadline = stage === 'guessing' || stage === 'paused' ? me?.play?.deadline : room.deadline;
+  const running = room.phase === 'playing' && stage !== 'over' && deadline;
+  return [
+    'LETREIRO',
+    printable(room.settings.label),
+    stage !== 'lobby' && drawRoundTitle(view),
+    running && formatClock(deadline - (room.pausedAt ?? now)),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function drawMiddle(view: RoomView, moment: Moment): string[] {
+  const { settings } = view.room;
+  const play = view.me?.play;
+  const stage = stageOf(view);
+  const wrapped = (lines: string[]) => lines.flatMap((line) => wrap(line, moment.columns));
+  if (stage === 'lobby') return wrapped(settings.pack ? [printable(settings.pack.story)] : []);
+  const boards = play ? drawBoards(play, settings, moment) : [];
+  if (isRevealed(stage)) {
+    return [...boards.slice(0, play?.rows.length), '', ...wrapped(drawAnswers(view))];
+  }
+  if (!play || (stage !== 'guessing' && stage !== 'done')) return [];
+  const keys = drawKeys(play, settings, { colour: moment.colour, nameBoard: textFor(view).word });
+  return [...wrapped(drawClues(view)), ...boards, ...(stage === 'done' ? [] : ['', ...keys])];
+}
+
+/** What is going on, and what Enter would do. */
+function drawStatus(view: RoomView, { status, presence, pending, now, notice }: Moment): string {
+  const { room } = view;
+  const text = textFor(view);
+  const stage = stageOf(view);
+  const until = (time: number | null) => (time === null ? '' : ` ${formatClock(time - now)}`);
+  if (status === 'reconnecting' || status === 'unavailable') return text.reconnecting;
+  switch (stage) {
+    case 'guessing':
+      return pending.length > 0 ? text.sending : notice || text.stages.guessing;
+    case 'lobby':
+      return presence.hostAway && room.settings.kind === 'friends' ? text.start : text.stages.lobby;
+    case 'countdown':
+      return text.stages.countdown + until(room.startsAt);
+    case 'results':
+      return (mayGetReady(view) ? text.getReady : text.stages.results) + until(room.nextAt);
+    case 'finished':
+      return mayGetReady(view) ? text.rematch : text.stages.finished;
+    default:
+      return text.stages[stage];
+  }
+}
+
+/** The whole screen but for the prompt. Players take the lines that the boards leave. */
+export function drawFrame(view: RoomView, moment: Moment): string[] {
+  const middle = drawMiddle(view, moment);
+  const top = [drawHeading(view, moment.now), '', ...middle, ...(middle.length > 0 ? [''] : [])];
+  const bottom = [...drawTeams(view), '', drawStatus(view, moment)];
+  const height = moment.rows - 1;
+  const players = drawStandings(view, {
+    colour: moment.colour,
+    away: moment.presence.away,
+    height: height - top.length - bottom.length,
+  });
+  const lines = [...top, ...players, ...bottom];
+  return lines.length > height ? lines.filter(Boolean).slice(-height) : lines;
+}

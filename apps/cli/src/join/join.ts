@@ -1,0 +1,47 @@
+import { joinRoom } from '@letreiro/client';
+import type { Refusal } from '@letreiro/core';
+import { Failure } from '../failure';
+import { print, type Terminal } from '../terminal/terminal';
+import { raceLive } from './live';
+import { textFor } from './messages';
+import { raceFromPipe } from './pipe';
+import { stageOf } from './stage';
+
+const CAUSES: Partial<Record<Refusal['code'] | 'seat-moved', string>> = {
+  unavailable: 'the server does not answer: check the link, and that you are on its network',
+  'room-not-found': 'there is no such room: it has expired or been deleted, or the code is wrong',
+  'room-full': 'the room is full',
+  'room-locked': 'the room is locked',
+  'rude-name': 'the room does not accept that name: choose another with --name',
+  'rate-limited': 'the server is getting too many requests: try again in a minute',
+  'seat-moved': 'the host gave this seat to another device',
+  forbidden: 'this private link opens no seat: join with the room’s own link',
+};
+
+const failure = (code: keyof typeof CAUSES): Failure =>
+  new Failure(CAUSES[code] ?? `the server refused (${code})`);
+
+/** Takes a seat in the room at `link`, and plays there until the player leaves. */
+export async function join(link: string, name: string, terminal: Terminal): Promise<void> {
+  const joined = await joinRoom(link.includes('://') ? link : `http://${link.trim()}`, name);
+  if (!joined.ok) {
+    const { error } = joined;
+    throw error.code === 'bad-request' ? new Failure(error.message) : failure(error.code);
+  }
+
+  const { connection, privateLink } = joined;
+  if (await connection.until()) {
+    await (terminal.interactive ? raceLive : raceFromPipe)(connection, terminal);
+  }
+  connection.close();
+  // A pipe that its writer keeps open would otherwise keep the process alive.
+  terminal.input.destroy();
+
+  const { view, closedBy } = connection.state;
+  if (closedBy) throw failure(closedBy);
+  if (!view) return;
+  if (stageOf(view) === 'removed') throw new Failure('the host removed you from the room');
+  if (terminal.interactive && stageOf(view) !== 'over') {
+    print(terminal, ['', textFor(view).comeBack, `letreiro join "${privateLink}"`]);
+  }
+}

@@ -1,0 +1,38 @@
+import { definitionUrl, type RoomView } from '@letreiro/core';
+import { printable } from '../terminal/printable';
+import { textFor } from './messages';
+
+export function formatClock(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Which round this seat is on, and how long its word is. */
+export function drawRoundTitle(view: RoomView): string {
+  const { room, me } = view;
+  const text = textFor(view);
+  const play = room.phase === 'countdown' ? null : me?.play;
+  const number = (play?.round ?? room.round) - room.firstRound + 1;
+  const rounds = room.lastRound - room.firstRound + 1;
+  const title = room.settings.mode === 'sprint' ? text.word(number) : text.round(number, rounds);
+  return `${title} · ${text.letters((play ?? room).prompt.length)}`;
+}
+
+export function drawClues(view: RoomView): string[] {
+  const text = textFor(view);
+  const { clues, cipherKey } = (view.me?.play ?? view.room).prompt;
+  const key = cipherKey === undefined ? [] : [text.cipherKey(cipherKey)];
+  return [...clues.map((clue) => text.clue(printable(clue))), ...key];
+}
+
+/** The answers that this seat has just played; in a sprint, the whole sequence. */
+export function drawAnswers(view: RoomView): string[] {
+  const { room, me } = view;
+  const { mode, language } = room.settings;
+  const played = me?.history.slice(mode === 'sprint' ? 0 : -1) ?? [];
+  const answers = (played.length > 0 ? played : room.reveal).flatMap((round) => round.answers);
+  const [only, ...others] = answers;
+  if (only === undefined) return [];
+  const told = textFor(view).answers(answers.length, printable(answers.join(', ').toUpperCase()));
+  return others.length > 0 ? [told] : [told, definitionUrl(only, language)];
+}

@@ -1,0 +1,34 @@
+import { hasOwnClocks, type RoomView } from '@letreiro/core';
+
+/** Where this seat stands. `over` is the end of a daily word or a challenge, which has no rematch. */
+export type Stage =
+  | 'removed'
+  | 'waiting'
+  | 'lobby'
+  | 'countdown'
+  | 'paused'
+  | 'guessing'
+  | 'done'
+  | 'results'
+  | 'finished'
+  | 'over';
+
+export function stageOf({ room, me }: RoomView): Stage {
+  if (me && me.status !== 'seated') return me.status;
+  if (hasOwnClocks(room.settings.kind) && me?.history.length) return 'over';
+  if (room.phase !== 'playing' && room.phase !== 'countdown') return room.phase;
+  if (room.pausedAt !== null) return 'paused';
+  if (room.phase === 'countdown') return 'countdown';
+  return me?.play && !me.play.result ? 'guessing' : 'done';
+}
+
+/** Whether the answers of the latest round are out. */
+export const isRevealed = (stage: Stage): boolean =>
+  stage === 'results' || stage === 'finished' || stage === 'over';
+
+/** Whether this seat can still ask for the next round or a rematch. A class follows its teacher. */
+export function mayGetReady({ room, players, me }: RoomView): boolean {
+  const between = room.phase === 'results' || room.phase === 'finished';
+  const isReady = players.some(({ id, ready }) => ready && id === me?.playerId);
+  return between && !isReady && room.settings.kind !== 'classroom';
+}
