@@ -1,0 +1,50 @@
+import { LIMITS } from '@letreiro/core';
+import { Button } from '../controls/Button';
+import { Field } from '../controls/Field';
+import { useMessages } from '../i18n/messages';
+import { useStore } from '../storage/store';
+import { toCsv } from './csv';
+import { editDraft, openList, type ListDraft } from './draft';
+import { filledEntries } from './entries';
+import { messages } from './messages';
+import { haveSameWords, nameOf, savedLists, saveList } from './saved-lists';
+import styles from './word-list.module.css';
+
+/** Names the list in the editor, keeps it, exports it, or puts it aside for a new one. */
+export function ListActions({ draft }: { draft: ListDraft }) {
+  const text = useMessages(messages);
+  const name = nameOf(draft);
+  const namesake = useStore(savedLists).find((list) => list.name === name);
+  const isSaved = namesake !== undefined && haveSameWords(namesake.entries, draft.entries);
+
+  function download() {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(toCsv(filledEntries(draft.entries), [text.word, text.clue]));
+    link.download = `${name}.csv`;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  return (
+    <div className={styles.keeping}>
+      <Field
+        label={text.listName}
+        placeholder={name}
+        maxLength={LIMITS.labelLength}
+        value={draft.name}
+        onChange={(event) => editDraft({ name: event.target.value })}
+      />
+      <div className={styles.actions}>
+        <Button icon="check" busy={isSaved || !name} onClick={() => saveList(draft)}>
+          {isSaved ? text.saved : namesake ? text.replace : text.save}
+        </Button>
+        <Button icon="download" onClick={download}>
+          {text.export}
+        </Button>
+        <Button variant="quiet" onClick={() => openList({ name: '', entries: [] })}>
+          {text.newList}
+        </Button>
+      </div>
+    </div>
+  );
+}
