@@ -1,5 +1,6 @@
 import { joinRoom } from '@letreiro/client';
-import type { Refusal } from '@letreiro/core';
+import { LIMITS, type Refusal } from '@letreiro/core';
+import { seatRequestSchema } from '@letreiro/core/schemas';
 import { Failure } from '../failure';
 import { print, type Terminal } from '../terminal/terminal';
 import { raceLive } from './live';
@@ -23,6 +24,9 @@ const failure = (code: keyof typeof CAUSES): Failure =>
 
 /** Takes a seat in the room at `link`, and plays there until the player leaves. */
 export async function join(link: string, name: string, terminal: Terminal): Promise<void> {
+  if (!seatRequestSchema.safeParse({ name }).success) {
+    throw new Failure(`--name takes 1 to ${LIMITS.nameLength} characters`);
+  }
   const joined = await joinRoom(link.includes('://') ? link : `http://${link.trim()}`, name);
   if (!joined.ok) {
     const { error } = joined;
