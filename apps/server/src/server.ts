@@ -12,6 +12,9 @@ import { codeOf, messageOf, StartError } from './start-error';
 import { openLog } from './stores/open-log';
 import { Thinker } from './thinking/thinker';
 
+/** How long requests that are under way may take, once the rooms have drained. */
+const LAST_REQUESTS_MS = 1000;
+
 /** A server that is listening. */
 export interface RunningServer {
   port: number;
@@ -19,6 +22,7 @@ export interface RunningServer {
   url: string;
   /** Its addresses for other devices on the network. */
   lanUrls: string[];
+  /** Answers what is under way, sends clients to find another server, and stops. */
   close(): Promise<void>;
 }
 
@@ -64,10 +68,11 @@ export async function startServer(
   openGateway(io, rooms, services);
 
   async function close(): Promise<void> {
-    rooms.close();
-    const closed = io.close();
-    http.closeAllConnections();
-    await Promise.all([closed, services.thinker.close()]);
+    await rooms.drain();
+    const cutOff = setTimeout(() => http.closeAllConnections(), LAST_REQUESTS_MS);
+    await io.close();
+    clearTimeout(cutOff);
+    await services.thinker.close();
     await log.close();
   }
 

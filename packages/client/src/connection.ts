@@ -149,7 +149,8 @@ export class RoomConnection {
       // Good to within the delay on the way here, until a round trip gives a better reading.
       this.#clockOffset = serverTime - Date.now();
       this.#held = [];
-      this.#set({ status: 'online', view: { version, room, players, me, host }, presence });
+      const status = presence.unavailable ? 'unavailable' : 'online';
+      this.#set({ status, view: { version, room, players, me, host }, presence });
       this.#readClock();
     });
     socket.on('update', (update) => this.#onUpdate(update));
@@ -159,7 +160,7 @@ export class RoomConnection {
       this.#held.push(message);
       this.#set({ view: this.#withHeld(view) });
     });
-    socket.on('presence', (presence) => this.#set({ presence }));
+    socket.on('presence', (presence) => this.#onPresence(presence));
     socket.on('reaction', (reaction) => this.#emit('reaction', reaction));
     socket.on('closed', ({ code }) => this.#close(code));
     socket.on('disconnect', () => this.#interrupted('reconnecting'));
@@ -168,6 +169,12 @@ export class RoomConnection {
       if (code && code !== 'unavailable' && code !== 'rate-limited') this.#close(code);
       else this.#interrupted(code ? 'unavailable' : 'reconnecting');
     });
+  }
+
+  #onPresence(presence: Presence): void {
+    const isNews = presence.unavailable !== this.#state.presence.unavailable;
+    const status = presence.unavailable ? 'unavailable' : 'online';
+    this.#set(isNews ? { presence, status } : { presence });
   }
 
   #onUpdate(update: Update): void {

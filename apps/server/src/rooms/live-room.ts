@@ -1,16 +1,26 @@
-import { refuse, type Ack, type Command, type CommandOf, type PlainCode } from '@letreiro/core';
+import {
+  refuse,
+  type Ack,
+  type Command,
+  type CommandOf,
+  type PlainCode,
+  type Presence,
+} from '@letreiro/core';
 import { accept, decide, nextDeadline, type Actor, type Room } from '@letreiro/core/room';
 import type { Follower, Notice } from '../stores/room-log';
 import { Audience, type Member, type Recipient } from './audience';
 import { BotDriver } from './bot-driver';
 import { commandJob } from './command-job';
 import type { History } from './history';
-import { ROLL_EVERY_MS, RollCall } from './roll-call';
+import { RollCall } from './roll-call';
+import { RollSender } from './roll-sender';
 import { RoomQueue, type Job } from './room-queue';
 import { contextFor, type Services } from './services';
 
 /** A room that nobody is connected to leaves memory after this long. */
 const LINGER_MS = 30_000;
+/** A lost last hint leaves no gap to notice, and an expiry sends none, so a quiet log is polled. */
+const POLL_MS = { shared: 4000, alone: 20_000 };
 
 /** A room in this server's memory: its queue, its connections, and the clock that drives it. */
 export class LiveRoom implements Follower {
@@ -18,10 +28,11 @@ export class LiveRoom implements Follower {
   readonly rollCall: RollCall;
   readonly #queue: RoomQueue;
   readonly #bots: BotDriver;
+  readonly #rolls: RollSender;
   #timer: { at: number; handle?: NodeJS.Timeout } = { at: Infinity };
   #lastUsedAt: number;
-  #rolled = { at: 0, changes: -1 };
-  #shown = { changes: -1, hostPresent: true };
+  #isClosed = false;
+  #shown = { changes: -1, hostPresent: true, isCutOff: false };
 
   constructor(
     readonly code: string,
@@ -33,6 +44,7 @@ export class LiveRoom implements Follower {
     const { now } = services;
     this.#lastUsedAt = now();
     this.rollCall = new RollCall(now);
+    this.#rolls = new RollSender(code, this.rollCall, services);
     this.#bots = new BotDriver(services, (...sent) => this.command(...sent));
     this.#queue = new RoomQueue(code, history, services, {
       context: () => contextFor(services, code, this.rollCall),
@@ -47,7 +59,7 @@ export class LiveRoom implements Follower {
       onIdle: () => this.#armTimer(),
       onLost: (reason) => this.close(reason),
     });
-    const presence = () => this.rollCall.presence(this.room);
+    const presence = () => this.#presence();
     this.audience = new Audience({ everyone, room: () => this.room, presence, now });
   }
 
@@ -92,15 +104,22 @@ export class LiveRoom implements Follower {
 
   onAppend: Follower['onAppend'] = (after, entries) => this.#queue.hint(after, entries);
 
+  /** Makes this server known to the others in the room, and asks who is with them. */
+  greet(): void {
+    this.#rolls.send('hello');
+  }
+
   onGap(): void {
+    this.rollCall.allowForGap();
+    this.greet();
     this.#queue.catchUp();
   }
 
   onNotice(notice: Notice): void {
     if ('reaction' in notice) return void this.everyone.emit('reaction', notice.reaction);
-    if (notice.roll.node === this.services.node) return;
-    this.rollCall.hear(notice.roll);
-    if (notice.roll.isFirst) this.#announceRoll();
+    const { occasion } = notice.roll;
+    const isStranger = this.rollCall.hear(notice.roll);
+    if (occasion === 'hello' || (isStranger && !occasion)) this.#rolls.send();
   }
 
   /** Called every second, for what needs no exact time: presence, polling, retries and leaving. */
@@ -108,16 +127,31 @@ export class LiveRoom implements Follower {
     const now = this.services.now();
     const isEmpty = this.audience.members.size === 0;
     if (isEmpty && this.#queue.isIdle && now - this.#lastUsedAt > LINGER_MS) return this.close();
-    if (this.services.log.isShared) this.#keepInTouch(now);
+    this.#keepInTouch(now);
     if (isEmpty) return;
     this.#showPresence();
     this.#queue.poke();
   }
 
+  /** Answers the commands that it has already taken, and then closes. */
+  async drain(): Promise<void> {
+    const last = this.#queue.isIdle ? null : this.refresh();
+    this.#queue.takeNoMore();
+    await last;
+    this.close();
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
   /** Takes the room out of memory. Unless it is gone, its clients come back and load it again. */
   close(reason: PlainCode = 'unavailable'): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     clearTimeout(this.#timer.handle);
     this.#queue.stop(reason);
+    if (!this.rollCall.isAlone) this.#rolls.send('goodbye');
     this.audience.close(reason === 'room-not-found' ? reason : undefined);
     this.onClosed();
   }
@@ -138,26 +172,30 @@ export class LiveRoom implements Follower {
   }
 
   #keepInTouch(now: number): void {
-    const isDue = now - this.#rolled.at >= ROLL_EVERY_MS;
     this.rollCall.forgetSilent();
-    // A lost last hint leaves no gap to notice, so the head is polled too.
-    if (isDue && this.audience.members.size > 0) this.#queue.catchUp();
-    if (isDue || this.#rolled.changes !== this.rollCall.ownChanges) this.#announceRoll(isDue);
+    this.#rolls.sendIfDue(now);
+    const pollMs = this.rollCall.isAlone ? POLL_MS.alone : POLL_MS.shared;
+    if (now - this.#queue.confirmedAt >= pollMs) this.#queue.catchUp();
   }
 
-  #announceRoll(isPeriodic = false): void {
-    const { log, node, now } = this.services;
-    log.announce(this.code, { roll: this.rollCall.roll(node, this.#rolled.at === 0) });
-    this.#rolled = { at: isPeriodic ? now() : this.#rolled.at, changes: this.rollCall.ownChanges };
+  #presence(): Presence {
+    const presence = this.rollCall.presence(this.room);
+    return this.#queue.isCutOff ? { ...presence, unavailable: true } : presence;
   }
 
   #showPresence(): void {
     const { changes } = this.rollCall;
+    const { isCutOff } = this.#queue;
     const hostPresent = this.rollCall.isHostPresent();
-    if (changes === this.#shown.changes && hostPresent === this.#shown.hostPresent) return;
-    const presence = this.rollCall.presence(this.room);
-    this.#shown = { changes, hostPresent };
-    this.everyone.emit('presence', presence);
+    const shown = this.#shown;
+    if (
+      changes === shown.changes &&
+      hostPresent === shown.hostPresent &&
+      isCutOff === shown.isCutOff
+    )
+      return;
+    this.#shown = { changes, hostPresent, isCutOff };
+    this.everyone.emit('presence', this.#presence());
   }
 
   #armTimer(): void {

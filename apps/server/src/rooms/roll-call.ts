@@ -27,11 +27,12 @@ export class RollCall implements Attendance {
   readonly #others = new Map<string, { connected: Set<string>; spectators: number; at: number }>();
   readonly #lastContact = new Map<string, number>();
   readonly #now: () => number;
-  readonly #loadedAt: number;
+  /** Before this, anyone may have been connected without this server's knowing. */
+  #listeningSince: number;
 
   constructor(now: () => number) {
     this.#now = now;
-    this.#loadedAt = now();
+    this.#listeningSince = now();
   }
 
   readonly isConnected = (key: string): boolean => {
@@ -42,7 +43,7 @@ export class RollCall implements Attendance {
 
   readonly isPresent = (key: string): boolean =>
     this.isConnected(key) ||
-    this.#now() < (this.#lastContact.get(key) ?? this.#loadedAt) + GRACE_MS;
+    this.#now() < Math.max(this.#lastContact.get(key) ?? 0, this.#listeningSince) + GRACE_MS;
 
   readonly isHostPresent = (): boolean => this.isPresent(HOST);
 
@@ -67,19 +68,34 @@ export class RollCall implements Attendance {
   }
 
   /** This server's roll, for the others. */
-  roll(node: string, isFirst: boolean): Roll {
-    return {
-      node,
-      connected: [...this.#connections.keys()],
-      spectators: this.#spectators,
-      isFirst,
-    };
+  roll(node: string): Roll {
+    return { node, connected: [...this.#connections.keys()], spectators: this.#spectators };
   }
 
-  hear({ node, connected, spectators }: Roll): void {
-    for (const key of [...(this.#others.get(node)?.connected ?? []), ...connected]) this.touch(key);
-    this.#others.set(node, { connected: new Set(connected), spectators, at: this.#now() });
-    this.changes++;
+  /** Whether no other server is known to have the room. */
+  get isAlone(): boolean {
+    return this.#others.size === 0;
+  }
+
+  /** Takes in another server's roll, and says whether that server was unknown. */
+  hear({ node, connected, spectators, occasion }: Roll): boolean {
+    const at = this.#now();
+    const before = this.#others.get(node);
+    for (const key of [...(before?.connected ?? []), ...connected]) this.#lastContact.set(key, at);
+    if (occasion === 'goodbye') this.#others.delete(node);
+    else this.#others.set(node, { connected: new Set(connected), spectators, at });
+    const isRepeat =
+      before?.spectators === spectators &&
+      before.connected.size === connected.length &&
+      connected.every((key) => before.connected.has(key));
+    if (!isRepeat || occasion === 'goodbye') this.changes++;
+    return !before;
+  }
+
+  /** Rolls may have been missed, and no round may end because this server could not hear them. */
+  allowForGap(): void {
+    this.#listeningSince = this.#now();
+    for (const other of this.#others.values()) other.at = this.#listeningSince;
   }
 
   /** Forgets the servers that have fallen silent. */

@@ -7,7 +7,7 @@ import {
   type Decision,
   type Room,
 } from '@letreiro/core/room';
-import { EMPTY, type Head, type Missed, type StoredEntry } from '../stores/room-log';
+import { EMPTY, StoreOffline, type Head, type Missed, type StoredEntry } from '../stores/room-log';
 import {
   encodeEntry,
   History,
@@ -20,6 +20,8 @@ import { keepMs, type Services } from './services';
 
 /** How long a command may go on losing to other servers' appends. */
 const PATIENCE_MS = 4000;
+/** While a store is failing, each room says so in the server's log at most this often. */
+const COMPLAIN_EVERY_MS = 60_000;
 
 /** Something to decide against the room, in its turn. */
 export interface Job {
@@ -54,6 +56,12 @@ interface Decided extends Decision {
  * ever holds what is committed, so losing to another server's append leaves nothing to undo.
  */
 export class RoomQueue {
+  /** When the store last showed that the room in memory is up to date. */
+  confirmedAt: number;
+  /** The store cannot even be read. */
+  isCutOff = false;
+  #complainedAt = -Infinity;
+  #isTaking = true;
   #history: History;
   #jobs: (Job & { since: number })[] = [];
   #hints: { after: Head; entries: StoredEntry[] }[] = [];
@@ -69,6 +77,7 @@ export class RoomQueue {
     private readonly owner: QueueOwner,
   ) {
     this.#history = history;
+    this.confirmedAt = services.now();
   }
 
   get room(): Room {
@@ -80,7 +89,7 @@ export class RoomQueue {
   }
 
   submit(job: Job): void {
-    if (this.#stoppedWith) return job.done(refuse(this.#stoppedWith));
+    if (!this.#isTaking) return job.done(refuse(this.#stoppedWith ?? 'unavailable'));
     this.#jobs.push({ ...job, since: this.services.now() });
     this.poke();
   }
@@ -103,7 +112,12 @@ export class RoomQueue {
     if (!this.#isRunning && !this.#stoppedWith) void this.#run();
   }
 
+  takeNoMore(): void {
+    this.#isTaking = false;
+  }
+
   stop(code: PlainCode): void {
+    this.takeNoMore();
     this.#stoppedWith = code;
     this.#refuseAll(code);
   }
@@ -123,14 +137,11 @@ export class RoomQueue {
   async #step(): Promise<void> {
     this.#isPoked = false;
     this.#takeHints();
-    if (this.#mayBeBehind) {
-      this.#mayBeBehind = false;
-      return this.#takeMissed(await this.services.log.read(this.code, this.#history.head));
-    }
     const context = this.owner.context();
     while (context.now - (this.#jobs[0]?.since ?? Infinity) > PATIENCE_MS) {
       this.#jobs.shift()?.done(refuse('unavailable'));
     }
+    if (this.#mayBeBehind) return this.#takeMissed(await this.#readOn());
     const due = settle(this.room, context);
     if (due.length > 0) return this.#commit([], [accept(due)], context.now);
     const batch = this.#nextBatch();
@@ -140,6 +151,19 @@ export class RoomQueue {
       batch.map((job) => this.#decide(job, context)),
       context.now,
     );
+  }
+
+  async #readOn(): Promise<Missed> {
+    this.#mayBeBehind = false;
+    try {
+      const missed = await this.services.log.read(this.code, this.#history.head);
+      this.confirmedAt = this.services.now();
+      this.isCutOff = false;
+      return missed;
+    } catch (error) {
+      this.isCutOff = true;
+      throw error;
+    }
   }
 
   #nextBatch(): Job[] {
@@ -183,11 +207,12 @@ export class RoomQueue {
         writes.map(({ stored }) => stored),
         keep,
       );
+      this.confirmedAt = at;
       if (outcome !== 'stored') return this.#takeMissed(outcome);
       this.#isPoked = true;
     } else if (log.isShared) {
       // A stale room can refuse wrongly, and with nothing to append no conflict would say so.
-      const missed = await log.read(this.code, head);
+      const missed = await this.#readOn();
       if (missed === 'diverged' || missed.length > 0) return this.#takeMissed(missed);
     }
 
@@ -227,7 +252,12 @@ export class RoomQueue {
   #fail(error: unknown): void {
     if (this.#stoppedWith) return;
     if (error instanceof UnreadableLog) return this.owner.onLost(error.code);
-    this.services.logger.error({ err: error }, 'A room could not be stored');
+    const { logger, now } = this.services;
+    // A store that cannot be reached says so itself, once for all rooms.
+    if (!(error instanceof StoreOffline) && now() - this.#complainedAt >= COMPLAIN_EVERY_MS) {
+      this.#complainedAt = now();
+      logger.error({ err: error }, 'A room could not be stored');
+    }
     this.#mayBeBehind = true;
     this.#refuseAll('unavailable');
   }

@@ -1,5 +1,5 @@
 import { parseRoomCode, refuse, type Outcome } from '@letreiro/core';
-import { EMPTY } from '../stores/room-log';
+import { EMPTY, StoreOffline } from '../stores/room-log';
 import type { Recipient } from './audience';
 import { History, UnreadableLog } from './history';
 import { LiveRoom } from './live-room';
@@ -11,6 +11,8 @@ type Opened = Outcome<{ live: LiveRoom }>;
 
 /** The rooms in this server's memory. Any other is loaded from its log when it is asked for. */
 export class Rooms {
+  /** The server is on its way out, and opens no room. */
+  isDraining = false;
   readonly live = new Map<string, LiveRoom>();
   readonly #loading = new Map<string, Promise<Opened>>();
   readonly #ticker = setInterval(() => this.live.forEach((live) => live.tick()), TICK_MS);
@@ -24,6 +26,7 @@ export class Rooms {
   async open(typed: string): Promise<Opened> {
     const code = parseRoomCode(typed);
     if (!code) return refuse('room-not-found');
+    if (this.isDraining) return refuse('unavailable');
     const live = this.live.get(code);
     const opened = live ? { ok: true as const, live } : await this.#loadOnce(code);
     if (!opened.ok) return opened;
@@ -37,9 +40,12 @@ export class Rooms {
     live.close('room-not-found');
   }
 
-  close(): void {
+  /** Answers the commands under way, and lets every client go to find another server. */
+  async drain(): Promise<void> {
+    this.isDraining = true;
     clearInterval(this.#ticker);
-    for (const live of this.live.values()) live.close();
+    await Promise.all(this.#loading.values());
+    await Promise.all([...this.live.values()].map((live) => live.drain()));
   }
 
   #loadOnce(code: string): Promise<Opened> {
@@ -56,7 +62,8 @@ export class Rooms {
       if (entries === 'diverged' || entries.length === 0) return refuse('room-not-found');
       return { ok: true, live: await this.#bringToLife(code, new History().read(entries)) };
     } catch (error) {
-      logger.error({ err: error }, 'A room could not be loaded');
+      if (!(error instanceof StoreOffline))
+        logger.error({ err: error }, 'A room could not be loaded');
       return refuse(error instanceof UnreadableLog ? error.code : 'unavailable');
     }
   }
@@ -69,7 +76,12 @@ export class Rooms {
       if (this.live.get(code) === live) this.live.delete(code);
     });
     unfollow = await this.services.log.follow(code, live);
-    this.live.set(code, live);
+    // It can be lost while it is still subscribing.
+    if (live.isClosed) unfollow();
+    else {
+      this.live.set(code, live);
+      live.greet();
+    }
     return live;
   }
 }

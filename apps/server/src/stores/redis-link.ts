@@ -1,4 +1,5 @@
 import type { Connection, Dial } from './redis-connection';
+import { StoreOffline } from './room-log';
 
 const BEAT_MS = 250;
 /** Counted in beats, not by the clock, so that a stall of this process is not blamed on Redis. */
@@ -51,7 +52,7 @@ export class RedisLink {
   run<Reply>(work: (connection: Connection) => Promise<Reply>): Promise<Reply> {
     return this.#isUp && this.#connection
       ? this.#watch(work(this.#connection))
-      : Promise.reject(new Error('Redis cannot be reached'));
+      : Promise.reject(new StoreOffline('Redis cannot be reached'));
   }
 
   send<Reply>(key: string, command: string[]): Promise<Reply> {

@@ -31,8 +31,8 @@ export interface Roll {
   /** Seat ids, and `HOST` if the host is there. */
   connected: string[];
   spectators: number;
-  /** From a server that has just loaded the room, and needs the others' rolls. */
-  isFirst: boolean;
+  /** `hello` asks for the others' rolls; after `goodbye` this server has left the room. */
+  occasion?: 'hello' | 'goodbye';
 }
 
 /** What servers tell each other about a room, outside its log. Any notice may be lost. */
@@ -45,6 +45,9 @@ export interface Follower {
   onGap(): void;
   onNotice(notice: Notice): void;
 }
+
+/** A call was refused at once, because the store is known to be out of reach. */
+export class StoreOffline extends Error {}
 
 /** Where rooms are kept. A rejected promise means "outcome unknown". */
 export interface RoomLog {

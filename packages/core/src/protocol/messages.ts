@@ -56,6 +56,8 @@ export interface Presence {
   /** The host has been gone long enough for a friend to start the match. */
   hostAway: boolean;
   spectators: number;
+  /** The server cannot reach its store. */
+  unavailable?: true;
 }
 
 /** The whole view, and at its top level what a simple program needs in order to guess. */
