@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import type { ServerOptions } from '../options';
 import { analysisRoutes } from '../reports/analysis-routes';
 import { reportRoutes } from '../reports/report-routes';
+import { replayRoutes } from '../replays/routes';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
 import { wordListRoutes } from '../word-lists';
@@ -21,6 +22,7 @@ function api(rooms: Rooms, services: Services, options: ServerOptions): Router {
     .use(analysisRoutes(rooms, services))
     .use(reportRoutes(rooms, services))
     .use(infoRoutes(options, services))
+    .use(replayRoutes(rooms, services))
     .use(wordListRoutes)
     .use((_request, response) => sendRefusal(response, 'not-found'));
 }

@@ -39,4 +39,6 @@ export interface ServerInfo {
 export interface Replay {
   start: RoomView;
   steps: { at: number; changes: Change[] }[];
+  /** How many players were left out, since a very large match is replayed with its leaders alone. */
+  omitted: number;
 }
