@@ -1,0 +1,74 @@
+import type { RoomView } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../i18n/messages';
+import { useStandings } from '../standings/from-view';
+import { Standings } from '../standings/Standings';
+import { TeamBars } from '../teams/TeamBars';
+import { BoardGrid } from './BoardGrid';
+import type { Remark } from './commentary';
+import { FollowedPlayer } from './FollowedPlayer';
+import { messages } from './messages';
+import { PauseCover } from './PauseCover';
+import { contestants, useTotals } from './progress';
+import { latestRemarks, RemarkLine } from './RemarkLine';
+import styles from './watch.module.css';
+
+const REMARKS_SHOWN = 4;
+const STANDINGS_SHOWN = 10;
+
+interface Props {
+  view: RoomView;
+  remarks: readonly Remark[];
+}
+
+/** A match as seen from the stands, live or replayed: boards, commentary and standings. */
+export function Stands({ view, remarks }: Props) {
+  const text = useMessages(messages);
+  const totals = useTotals(view);
+  const entries = useStandings(view);
+  const [followedId, follow] = useState<string>();
+  const { room, me } = view;
+  const players = contestants(view);
+  const followed = players.find(({ id }) => id === followedId);
+  const latest = latestRemarks(remarks, players, REMARKS_SHOWN);
+  if (room.pausedAt !== null) return <PauseCover />;
+
+  return (
+    <div className={styles.container}>
+      <div className={styles.stands}>
+        <section className={styles.commentary} aria-label={text.commentary}>
+          <h2>{totals}</h2>
+          {latest.length === 0 && <p>{text.quiet}</p>}
+          <ol>
+            {latest.map((line) => (
+              <li key={line.remark.key}>
+                <RemarkLine {...line} />
+              </li>
+            ))}
+          </ol>
+        </section>
+        <div className={styles.field}>
+          {followed && (
+            <FollowedPlayer
+              {...{ room, remarks }}
+              player={followed}
+              onStop={() => follow(undefined)}
+            />
+          )}
+          <BoardGrid
+            room={room}
+            players={players}
+            followed={followedId}
+            onFollow={(id) => follow(id === followedId ? undefined : id)}
+          />
+        </div>
+        <div className={styles.scores}>
+          <TeamBars view={view} />
+          {!room.settings.sharedBoard && (
+            <Standings entries={entries} you={me?.playerId} limit={STANDINGS_SHOWN} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

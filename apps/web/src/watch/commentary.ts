@@ -1,0 +1,102 @@
+import {
+  isSolved,
+  marksByBoard,
+  positionsFound,
+  triesFor,
+  type PlayerView,
+  type RoomView,
+} from '@letreiro/core';
+
+export type RemarkKind =
+  | 'first-try'
+  | 'first-to-solve'
+  | 'solved-on-last-try'
+  | 'solved'
+  | 'words-solved'
+  | 'boards-solved'
+  | 'one-missing-last-try'
+  | 'one-missing'
+  | 'all-letters'
+  | 'strong-start'
+  | 'takes-lead';
+
+/** Something worth saying about a player. There is no kind for doing badly. */
+export interface Remark {
+  key: string;
+  playerId: string;
+  kind: RemarkKind;
+  /** Tries, words, boards or letters, as the kind requires. */
+  count: number;
+}
+
+type Finding = [kind: RemarkKind, count: number];
+
+/** How many remarks a commentary keeps. */
+const KEPT = 30;
+
+function onSolving(tries: number, allowed: number, isFirst: boolean): Finding {
+  if (tries === 1) return ['first-try', tries];
+  if (isFirst) return ['first-to-solve', tries];
+  return [tries === allowed ? 'solved-on-last-try' : 'solved', tries];
+}
+
+/** What the latest row of an unfinished round shows. */
+function onProgress(rows: string[][], allowed: number): Finding | null {
+  const boards = marksByBoard(rows);
+  const open = boards.filter((marks) => !marks.some(isSolved));
+  if (rows.at(-1)?.some(isSolved)) return ['boards-solved', boards.length - open.length];
+  const marks = open[0] ?? [];
+  const latest = marks.at(-1);
+  if (!latest || open.length > 1) return null;
+
+  const missing = (known: string[]) => latest.length - positionsFound(known);
+  if (missing(marks) === 1 && rows.length === allowed - 1) return ['one-missing-last-try', 1];
+  if (missing(marks) === 1 && missing(marks.slice(0, -1)) > 1) return ['one-missing', 1];
+  if (!latest.includes('a')) return ['all-letters', latest.length];
+  const hits = latest.replaceAll('a', '').length;
+  return rows.length === 1 && hits > latest.length / 2 ? ['strong-start', hits] : null;
+}
+
+/** The one player who has solved the most words, if there is one. */
+function sprintLeader(players: readonly PlayerView[]): PlayerView | undefined {
+  const ranked = players.filter(({ unranked }) => !unranked);
+  const most = Math.max(1, ...ranked.map(({ score }) => score.solved));
+  const leaders = ranked.filter(({ score }) => score.solved === most);
+  return leaders.length === 1 ? leaders[0] : undefined;
+}
+
+/** What happened between two views of one match, oldest first, read from marks alone. */
+export function remarksOn(before: RoomView, after: RoomView): Remark[] {
+  const { mode, boards } = after.room.settings;
+  const allowed = triesFor(boards);
+  const earlier = new Map(before.players.map((player) => [player.id, player]));
+  const solvers = after.players.filter(({ result, unranked }) => result?.solved && !unranked);
+  const firstMs = Math.min(...solvers.map(({ result }) => result?.timeMs ?? Infinity));
+
+  function find(player: PlayerView, was: PlayerView): Finding | null {
+    const { rows, result, score } = player;
+    if (score.solved > was.score.solved && mode === 'sprint') {
+      const leads = (view: RoomView) => sprintLeader(view.players)?.id === player.id;
+      return [leads(after) && !leads(before) ? 'takes-lead' : 'words-solved', score.solved];
+    }
+    if (rows.length <= (was.round === player.round ? was.rows.length : 0)) return null;
+    if (!result) return onProgress(rows, allowed);
+    return result.solved ? onSolving(rows.length, allowed, result.timeMs === firstMs) : null;
+  }
+
+  return after.players.flatMap((player) => {
+    const was = earlier.get(player.id);
+    const finding = was && was !== player && find(player, was);
+    if (!finding) return [];
+    const [kind, count] = finding;
+    const key = [player.id, player.round, player.rows.length, kind].join();
+    return { key, playerId: player.id, kind, count };
+  });
+}
+
+/** A commentary, newest first, carried from one view to the next. Each round starts afresh. */
+export function commentate(said: Remark[], before: RoomView, after: RoomView): Remark[] {
+  if (before.room.round !== after.room.round || after.room.phase === 'lobby') return [];
+  const remarks = remarksOn(before, after);
+  return remarks.length > 0 ? [...remarks.reverse(), ...said].slice(0, KEPT) : said;
+}

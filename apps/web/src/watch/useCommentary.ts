@@ -1,0 +1,12 @@
+import type { RoomView } from '@letreiro/core';
+import { useState } from 'react';
+import { commentate, type Remark } from './commentary';
+
+/** The remarks on this round since the screen opened, newest first. */
+export function useCommentary(view: RoomView): Remark[] {
+  const [seen, setSeen] = useState<{ view: RoomView; remarks: Remark[] }>({ view, remarks: [] });
+  if (seen.view === view) return seen.remarks;
+  const remarks = commentate(seen.remarks, seen.view, view);
+  setSeen({ view, remarks });
+  return remarks;
+}
