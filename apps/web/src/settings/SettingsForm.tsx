@@ -23,6 +23,8 @@ interface Props {
   value: SettingsInput;
   /** The size of the list or pack in use, where `value.words` does not tell. */
   wordCount?: number;
+  /** For a page that asks for the language and the teams itself, and folds the rest away. */
+  nested?: boolean;
   /** Gets the whole new value, and the part of it that changed. */
   onChange: (value: SettingsInput, change: SettingsInput) => void;
 }
@@ -45,7 +47,12 @@ const numbers = (
     .map((value) => ({ value, label: label(value) }));
 
 /** Every setting but the words. It offers no pair of values that cannot work together. */
-export function SettingsForm({ value, wordCount = value.words?.length ?? 0, onChange }: Props) {
+export function SettingsForm({
+  value,
+  wordCount = value.words?.length ?? 0,
+  nested,
+  onChange,
+}: Props) {
   const text = useMessages(messages);
   const now = { ...DEFAULT_SETTINGS, ...value };
   const set = (change: SettingsInput) => onChange({ ...value, ...change }, change);
@@ -95,16 +102,18 @@ export function SettingsForm({ value, wordCount = value.words?.length ?? 0, onCh
           ]}
           onChange={(roundSeconds) => set({ roundSeconds })}
         />
-        <Select
-          label={text.language}
-          value={now.language}
-          disabled={Boolean(value.pack)}
-          options={LANGUAGES.map((language) => ({
-            value: language,
-            label: LANGUAGE_NAMES[language],
-          }))}
-          onChange={(language) => set({ language })}
-        />
+        {!nested && (
+          <Select
+            label={text.language}
+            value={now.language}
+            disabled={Boolean(value.pack)}
+            options={LANGUAGES.map((language) => ({
+              value: language,
+              label: LANGUAGE_NAMES[language],
+            }))}
+            onChange={(language) => set({ language })}
+          />
+        )}
         {!hasList && (
           <Select
             label={text.length}
@@ -113,7 +122,7 @@ export function SettingsForm({ value, wordCount = value.words?.length ?? 0, onCh
             onChange={(length) => set({ length })}
           />
         )}
-        {now.kind !== 'solo' && (
+        {now.kind !== 'solo' && !nested && (
           <Select
             label={text.teams}
             value={now.teams}
@@ -146,8 +155,8 @@ export function SettingsForm({ value, wordCount = value.words?.length ?? 0, onCh
           />
         )}
       </div>
-      <details className={styles.more}>
-        <summary>{text.more}</summary>
+      <details className={styles.more} open={nested}>
+        <summary hidden={nested}>{text.more}</summary>
         <div className={styles.form}>
           <Segmented
             label={text.strictness}

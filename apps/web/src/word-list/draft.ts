@@ -1,7 +1,7 @@
 import { SKIP_REASONS, type SkippedLine } from '@letreiro/core';
 import { createStore, isRecord } from '../storage/store';
 import { parseEntries } from './entries';
-import { shelveList, type SavedList } from './saved-lists';
+import { haveSameWords, shelveList, type SavedList } from './saved-lists';
 
 /** All that is in the editor. It is stored at every key, so that a reload loses nothing. */
 export interface ListDraft extends SavedList {
@@ -38,6 +38,8 @@ export const editDraft = (change: Partial<ListDraft>): void =>
 
 /** Puts a list in the editor. The one that was there goes to the saved lists. */
 export function openList({ name, entries }: SavedList): void {
-  shelveList(listDraft.get());
+  const draft = listDraft.get();
+  if (!name && entries.length > 0 && haveSameWords(entries, draft.entries)) return;
+  shelveList(draft);
   editDraft({ name, entries, skipped: [], moreSkipped: 0 });
 }

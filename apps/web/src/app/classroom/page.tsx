@@ -1,0 +1,1 @@
+export { ClassroomScreen as default } from '../../classroom/ClassroomScreen';

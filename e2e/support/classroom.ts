@@ -1,0 +1,38 @@
+import type { Page } from '@playwright/test';
+import { expect } from './browser';
+
+/** Opens the set-up page at the list editor. */
+export async function openListEditor(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}/classroom`);
+  await page.getByRole('radio', { name: 'Minha lista' }).check();
+}
+
+/** Chooses a file with the editor's button. */
+export async function uploadList(page: Page, buffer: Buffer, name = 'lista.csv'): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Enviar arquivo' }).click();
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+/** Names the class on the set-up page and creates its room. Leaves the page at the console. */
+export async function createClass(page: Page, label: string) {
+  await page.getByLabel('Nome da turma').fill(label);
+  await page.getByRole('button', { name: 'Criar a sala' }).click();
+  await expect(page.getByRole('button', { name: 'Começar' })).toBeVisible();
+  return { code: new URL(page.url()).pathname.split('/')[2] };
+}
+
+/** From the set-up page to the console of a class that plays the words in a file. */
+export async function setUpClass(page: Page, url: string, { label, file, teams = 0 }) {
+  await openListEditor(page, url);
+  await uploadList(page, file);
+  await expect(page.getByLabel('Palavra 1', { exact: true })).toBeVisible();
+  await page.getByLabel('Equipes', { exact: true }).selectOption(String(teams));
+  await page.locator('summary:visible', { hasText: 'Mais opções' }).click();
+  await page.getByLabel('Contagem regressiva').selectOption('0');
+  return createClass(page, label);
+}
+
+/** Presses a button of the console, such as "Começar" or "Próxima rodada". */
+export const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
