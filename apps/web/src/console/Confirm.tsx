@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { Button, type ButtonLook } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { useMessages } from '../i18n/messages';
+import styles from './console.module.css';
+import { messages } from './messages';
+
+interface Props extends ButtonLook {
+  label: string;
+  question: string;
+  /** What will happen. */
+  children: ReactNode;
+  onConfirm: () => Promise<unknown>;
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function Confirm({ label, question, children, onConfirm, ...look }: Props) {
+  const text = useMessages(messages);
+  const [step, setStep] = useState<'closed' | 'asking' | 'doing'>('closed');
+
+  async function confirm() {
+    setStep('doing');
+    await onConfirm();
+    setStep('closed');
+  }
+
+  return (
+    <>
+      <Button {...look} onClick={() => setStep('asking')}>
+        {label}
+      </Button>
+      <Dialog open={step !== 'closed'} title={question} onClose={() => setStep('closed')}>
+        <p>{children}</p>
+        <div className={styles.actions}>
+          <Button onClick={() => setStep('closed')}>{text.cancel}</Button>
+          <Button variant="danger" busy={step === 'doing'} onClick={() => void confirm()}>
+            {label}
+          </Button>
+        </div>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { RoomInfo } from '@letreiro/core';
+import { Button, LinkButton, type ButtonLook } from '../controls/Button';
+import { useMessages } from '../i18n/messages';
+import { Clock } from '../signboard/Clock';
+import { activityOf, isAtWork } from './activity';
+import { AddTime } from './AddTime';
+import { Confirm } from './Confirm';
+import styles from './console.module.css';
+import { isIdle, type Desk } from './desk';
+import { messages } from './messages';
+import { RoundWords } from './RoundWords';
+
+type Step = 'start' | 'pause' | 'resume' | 'next';
+
+const ICONS: Record<Step, ButtonLook['icon']> = {
+  start: 'play',
+  pause: 'pause',
+  resume: 'play',
+  next: 'next',
+};
+
+function nextStep(room: RoomInfo): Step {
+  if (isIdle(room)) return 'start';
+  if (room.phase === 'results') return 'next';
+  return room.pausedAt === null ? 'pause' : 'resume';
+}
+
+/** Where the match stands, and the buttons that move it on. */
+export function Pace({ code, connection, view, send }: Desk) {
+  const text = useMessages(messages);
+  const { room, players, host } = view;
+  const { round, phase, pausedAt, settings } = room;
+  const step = nextStep(room);
+  const until = phase === 'countdown' ? room.startsAt : room.deadline;
+  const activities = players.map((player) => activityOf(player, room, false));
+  const working = activities.filter(isAtWork).length;
+  const solved = activities.filter((activity) => activity === 'solved').length;
+  const roundName =
+    settings.mode === 'sprint'
+      ? text.sprint
+      : text.round(round - room.firstRound + 1, room.lastRound - room.firstRound + 1);
+
+  function detail(): string {
+    if (phase === 'lobby') return settings.sharedBoard ? text.sharedLobbyHint : text.lobbyHint;
+    if (phase === 'finished') return text.finishedHint;
+    if (pausedAt !== null) return text.pausedHint;
+    if (phase === 'countdown') return text.startingHint;
+    if (phase === 'results') return settings.sharedBoard ? text.roundOver : text.solvedBy(solved);
+    if (settings.sharedBoard) return '';
+    return settings.mode === 'sprint' ? text.playing(working) : text.progress(solved, working);
+  }
+
+  return (
+    <section className={styles.pace} aria-label={text.pace}>
+      <div className={styles.now}>
+        <div>
+          <h2 aria-live="polite">
+            {phase === 'lobby' ? text.lobby : phase === 'finished' ? text.finished : roundName}
+          </h2>
+          <p>{detail()}</p>
+        </div>
+        {until !== null && (
+          <Clock
+            deadline={until}
+            now={connection.now}
+            pausedWith={pausedAt === null ? null : Math.max(0, until - pausedAt)}
+            size="medium"
+          />
+        )}
+      </div>
+      <RoundWords room={room} />
+      <div className={styles.actions}>
+        <Button
+          className={styles.step}
+          variant={phase === 'finished' ? 'secondary' : 'primary'}
+          icon={ICONS[step]}
+          onClick={() => void send({ type: step, round })}
+        >
+          {phase === 'finished' ? text.rematch : text.steps[step]}
+        </Button>
+        {phase === 'playing' && until !== null && <AddTime round={round} send={send} />}
+        {phase === 'playing' && settings.mode !== 'sprint' && (
+          <Button onClick={() => void send({ type: 'end', round })}>{text.endRound}</Button>
+        )}
+        {!isIdle(room) && (
+          <Confirm
+            label={text.finish}
+            question={text.finishQuestion}
+            onConfirm={() => send({ type: 'finish', round })}
+          >
+            {text.finishHint}
+          </Confirm>
+        )}
+        {room.match > 0 && isIdle(room) && (
+          <LinkButton
+            variant={phase === 'finished' ? 'primary' : 'secondary'}
+            href={`/r/${code}/report`}
+          >
+            {text.report}
+          </LinkButton>
+        )}
+        {host?.replayId && <LinkButton href={`/replay/${host.replayId}`}>{text.replay}</LinkButton>}
+        <LinkButton icon="screen" href={`/r/${code}/projector`} target="_blank">
+          {text.projector}
+        </LinkButton>
+      </div>
+    </section>
+  );
+}

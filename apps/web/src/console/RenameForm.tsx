@@ -1,0 +1,61 @@
+import { LIMITS, type Profile } from '@letreiro/core';
+import { useState } from 'react';
+import { Button } from '../controls/Button';
+import { Field } from '../controls/Field';
+import { useMessages } from '../i18n/messages';
+import styles from './console.module.css';
+import type { Desk } from './desk';
+import { messages } from './messages';
+import { namesOf } from './search';
+
+interface Props {
+  profile: Profile;
+  /** Whether more people can share the seat. */
+  shareable: boolean;
+  send: Desk['send'];
+  onDone: () => void;
+}
+
+/** The names on a seat. A partner's name left empty takes that partner off it. */
+export function RenameForm({ profile, shareable, send, onDone }: Props) {
+  const text = useMessages(messages);
+  const [names, setNames] = useState(namesOf(profile));
+  const [name, ...partners] = names.map((typed) => typed.trim()).filter(Boolean);
+
+  async function save() {
+    if (!name) return;
+    const ack = await send({ type: 'rename', playerId: profile.id, name, partners });
+    if (ack.ok) onDone();
+  }
+
+  return (
+    <form
+      className={styles.stack}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      {names.map((typed, index) => (
+        <Field
+          key={index}
+          label={index === 0 ? text.name : text.partner(index)}
+          error={index === 0 && !name && text.nameNeeded}
+          maxLength={LIMITS.nameLength}
+          autoComplete="off"
+          autoFocus={index > 0 && typed === ''}
+          value={typed}
+          onChange={(event) => setNames(names.with(index, event.target.value))}
+        />
+      ))}
+      <div className={styles.actions}>
+        <Button type="submit">{text.rename}</Button>
+        {shareable && names.length < LIMITS.namesPerSeat && (
+          <Button variant="quiet" icon="plus" onClick={() => setNames([...names, ''])}>
+            {text.addPartner}
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}
