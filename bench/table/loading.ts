@@ -3,7 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Load } from './load-once';
 import { LOADERS } from './loaders';
-import { markdownTable, ratio, spread } from './report';
+import { markdownTable, ratio, spread } from '../figures';
 
 const REPEATS = 5;
 const LOAD_ONCE = fileURLToPath(new URL('load-once.ts', import.meta.url));

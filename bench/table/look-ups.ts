@@ -1,6 +1,6 @@
 import { builtInWords, WordTable } from '@letreiro/dictionary';
 import { madeUpWords, seededPicker } from './made-up-words';
-import { markdownTable, ratio, spread } from './report';
+import { markdownTable, ratio, spread } from '../figures';
 
 const REPEATS = 51;
 const WARM_UPS = 10;

@@ -9,9 +9,9 @@ export function spread(values: readonly number[], digits = 1): string {
   return `${show(median(values))} (${show(Math.min(...values))}–${show(Math.max(...values))})`;
 }
 
-/** How many times the table's figure the rival's is, by medians. */
-export const ratio = (rival: readonly number[], table: readonly number[]): string =>
-  `${(median(rival) / median(table)).toFixed(2)}×`;
+/** How many times the second figure the first is, by medians. */
+export const ratio = (first: readonly number[], second: readonly number[]): string =>
+  `${(median(first) / median(second)).toFixed(2)}×`;
 
 export function markdownTable(header: string[], rows: string[][]): string {
   return [header, header.map(() => '---'), ...rows]

@@ -1,0 +1,119 @@
+// One trial per process, so that none inherits another's sockets or garbage. It sends its figures up.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { request } from '@letreiro/client';
+import { Crowd } from './crowd';
+import { letreiro, ok } from './letreiro-client';
+import { pin, startServer } from './servers';
+
+const MB = 1024 * 1024;
+
+async function clientFor(name) {
+  if (name === 'sqlite' || name === 'redis') return letreiro;
+  const peers = await import('../peers/clients.js');
+  return { ws: peers.ws, 'socket-io': peers.socketIo, colyseus: peers.colyseus }[name];
+}
+
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / 1000;
+}
+
+const TRIALS = {
+  /** The cost of a guess: half a round to warm up, then one whole round with its reveal. */
+  async load(server, open, { rooms, size, everyMs = 2000, warmUp = 3, times = 6 }) {
+    const first = await new Crowd().gather(open, 1, 2);
+    await first.start();
+    await first.play(1, 100);
+    const idle = await server.read('memory');
+    const crowd = await new Crowd().gather(open, rooms, size);
+    await crowd.start();
+    await crowd.play(warmUp, everyMs);
+    const before = await server.read('work');
+    const { guesses, ack, opponent } = await crowd.play(times, everyMs);
+    const after = await server.read('work');
+    const loaded = await server.read('memory');
+    return {
+      cpuUs: (after.cpuUs - before.cpuUs) / guesses,
+      bytes: (after.bytes - before.bytes) / guesses,
+      memoryKb: (loaded.live - idle.live) / 1024 / (rooms * size),
+      ackP99: ack.p99,
+      opponentP50: opponent.p50,
+      opponentP99: opponent.p99,
+    };
+  },
+
+  /** One huge room: joining, playing, and coming back after kill -9. */
+  async hall(server, open, { size }) {
+    const crowd = new Crowd();
+    const joinSeconds = await timed(() => crowd.gather(open, 1, size));
+    await crowd.start();
+    await Promise.all(crowd.players.map((player) => player.whenOpen()));
+    const { opponent } = await crowd.play(3, 10_000);
+    const views = crowd.players.map(({ connection }) => [connection, connection.state.view]);
+    const backSeconds = await timed(async () => {
+      await server.killAndRestart();
+      await Promise.all(views.map(([connection, old]) => connection.until((view) => view !== old)));
+    });
+    await crowd.play(1, 10_000);
+    return { joinSeconds, opponentP99: opponent.p99, backSeconds };
+  },
+
+  /** Other rooms' acknowledgements, alone and while a class of 40 is analysed over and over. */
+  async analysis(server, open) {
+    const settings = { words: null, rounds: 1 };
+    const pupils = await new Crowd().gather(() => letreiro(server.url, { settings }), 1, 40);
+    await pupils.start();
+    await Promise.all(pupils.players.map((pupil) => pupil.whenOpen()));
+    // The answer is drawn, so one of these may win; the later ones are then refused.
+    for (const word of ['cabra', 'termo', 'salao', 'pinho', 'fugaz', 'verde']) {
+      await Promise.all(pupils.players.map((pupil) => pupil.guess(word)));
+    }
+    const route = `rooms/${pupils.rooms[0].code}/analysis?round=1`;
+    const analyse = async ({ token }) => ok(await request(server.url, route, { token }));
+    await analyse(pupils.players[0]);
+    const oneMs = 1000 * (await timed(() => analyse(pupils.players[1])));
+
+    const others = await new Crowd().gather(open, 50, 8);
+    await others.start();
+    await others.play(2, 2000);
+    const calm = await others.play(3, 2000);
+    const classAfterClass = async () => {
+      for (let second = 0; second < 6; second += 2) {
+        await Promise.all([sleep(2000), ...pupils.players.map(analyse)]);
+      }
+    };
+    const [busy] = await Promise.all([others.play(3, 2000), classAfterClass()]);
+    return { oneMs, addedP99: busy.ack.p99 - calm.ack.p99 };
+  },
+
+  /** Waves of rooms that are made, played and left. Returns the memory after each minute. */
+  async soak(server, open, { minutes }) {
+    const samples = [];
+    const began = performance.now();
+    while (samples.length < minutes) {
+      const crowd = await new Crowd().gather(open, 50, 8);
+      await crowd.start();
+      await crowd.play(8, 500);
+      for (const { connection } of crowd.players) connection.close();
+      if (performance.now() - began < (samples.length + 1) * 60_000) continue;
+      const { live, rss } = await server.read('memory');
+      samples.push({ liveMb: live / MB, rssMb: rss / MB });
+    }
+    return samples;
+  },
+};
+
+const { trial, server: name, ...options } = JSON.parse(process.argv[2]);
+// The analysis needs a second core for its thread. Redis, started from here, shares the load's core.
+const pinned = trial !== 'analysis';
+if (pinned) pin(process.pid, 1);
+const server = await startServer(name, { pinned });
+try {
+  const client = await clientFor(name);
+  const figures = await TRIALS[trial](server, () => client(server.url, options), options);
+  await new Promise((sent) => process.send(figures, sent));
+} finally {
+  await server.stop();
+}
+process.exit();
