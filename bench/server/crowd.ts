@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ok } from './letreiro-client';
 
 /** Six valid guesses that never win, so that every round has the same length. */
-const WORDS = ['cabra', 'termo', 'salao', 'pinho', 'fugaz', 'verde'];
+export const MISSES = ['cabra', 'termo', 'salao', 'pinho', 'fugaz', 'verde'];
 const JOINING_AT_ONCE = 50;
 const PATIENCE_MS = 15_000;
 
@@ -62,7 +62,7 @@ export class Crowd {
         await player.whenOpen?.();
         this.#rowsOwed += player.opponents;
         player.sentAt = performance.now();
-        ok(await player.guess(WORDS[player.guesses++ % WORDS.length]));
+        ok(await player.guess(MISSES[player.guesses++ % MISSES.length]));
         recordMs(toAck, performance.now() - player.sentAt);
       }
     };

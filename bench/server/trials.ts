@@ -1,7 +1,7 @@
 // One trial per process, so that none inherits another's sockets or garbage. It sends its figures up.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from '@letreiro/client';
-import { Crowd } from './crowd';
+import { Crowd, MISSES } from './crowd';
 import { letreiro, ok } from './letreiro-client';
 import { pin, startServer } from './servers';
 
@@ -66,7 +66,7 @@ const TRIALS = {
     await pupils.start();
     await Promise.all(pupils.players.map((pupil) => pupil.whenOpen()));
     // The answer is drawn, so one of these may win; the later ones are then refused.
-    for (const word of ['cabra', 'termo', 'salao', 'pinho', 'fugaz', 'verde']) {
+    for (const word of MISSES) {
       await Promise.all(pupils.players.map((pupil) => pupil.guess(word)));
     }
     const route = `rooms/${pupils.rooms[0].code}/analysis?round=1`;
