@@ -45,7 +45,9 @@ export class Crowd {
     });
     // Seat by seat across the rooms, so that each room's guesses are spread over the whole interval.
     const byRoom = this.rooms.map(({ players }) => [...players.values()]);
-    this.players = Array.from({ length: size }, (_, seat) => byRoom.map((room) => room[seat])).flat();
+    this.players = Array.from({ length: size }, (_, seat) =>
+      byRoom.map((room) => room[seat]),
+    ).flat();
     return this;
   }
 
@@ -72,7 +74,9 @@ export class Crowd {
     await Promise.race([Promise.all(this.players.map(keepGuessing)), late]);
     while (this.#rowsOwed > 0 && performance.now() < deadline) await sleep(10);
     if (toAck.count !== guesses || this.#rowsOwed !== 0) {
-      throw new Error(`${guesses - toAck.count} acknowledgements and ${this.#rowsOwed} rows are missing`);
+      throw new Error(
+        `${guesses - toAck.count} acknowledgements and ${this.#rowsOwed} rows are missing`,
+      );
     }
     return { guesses, ack: percentiles(toAck), opponent: percentiles(this.#toOpponent) };
   }

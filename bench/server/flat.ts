@@ -10,13 +10,30 @@ import { openSqliteLog } from '../../apps/server/src/stores/sqlite-log';
 import { MISSES } from './crowd';
 import { ok } from './letreiro-client';
 
-const SETTINGS = { kind: 'classroom', words: [{ word: 'corda' }], anyGuess: false, rounds: 50, countdownSeconds: 0 };
+const SETTINGS = {
+  kind: 'classroom',
+  words: [{ word: 'corda' }],
+  anyGuess: false,
+  rounds: 50,
+  countdownSeconds: 0,
+};
 const HOST = { seat: null, host: true };
 
 const folder = mkdtempSync(joinPath(tmpdir(), 'letreiro-bench-'));
 const log = openSqliteLog(folder);
-const services = { log, secrets: new Secrets(await log.secret()), logger: console, now: Date.now, keepDays: 1 };
-const discard = { emit: (_name, message) => JSON.stringify(message), tuneIn() {}, tuneOut() {}, close() {} };
+const services = {
+  log,
+  secrets: new Secrets(await log.secret()),
+  logger: console,
+  now: Date.now,
+  keepDays: 1,
+};
+const discard = {
+  emit: (_name, message) => JSON.stringify(message),
+  tuneIn() {},
+  tuneOut() {},
+  close() {},
+};
 const rooms = new Rooms(services, () => discard);
 
 /** Plays `rounds` in each of `count` rooms, and returns each round's CPU µs per guess. */
@@ -29,7 +46,9 @@ async function play(count, size, rounds) {
     const { live } = ok(await rooms.open(ok(await createRoom(SETTINGS, services)).code));
     const actors = [];
     for (let seat = 0; seat < size; seat++) {
-      const { playerId } = await live.run((room, context) => join(room, { name: `Aluno ${seat}` }, `${seat}`, context));
+      const { playerId } = await live.run((room, context) =>
+        join(room, { name: `Aluno ${seat}` }, `${seat}`, context),
+      );
       actors.push({ seat: playerId, host: false });
       live.attach({ ...discard, actor: actors.at(-1), tokenHash: null });
     }
@@ -46,7 +65,8 @@ async function play(count, size, rounds) {
     }
     const { user, system } = process.cpuUsage(before);
     costs.push((user + system) / (count * size * MISSES.length));
-    if (round < rounds) for (const { live } of tables) await send(live, HOST, { type: 'next', round });
+    if (round < rounds)
+      for (const { live } of tables) await send(live, HOST, { type: 'next', round });
   }
   for (const { live } of tables) live.close();
   return costs;

@@ -37,7 +37,8 @@ async function interleave(...trials) {
   const results = trials.map(() => ({}));
   for (let repeat = 0; repeat < Number(flags.repeats); repeat++) {
     for (const [index, trial] of trials.entries()) {
-      for (const [name, value] of Object.entries(await run(trial))) (results[index][name] ??= []).push(value);
+      for (const [name, value] of Object.entries(await run(trial)))
+        (results[index][name] ??= []).push(value);
     }
   }
   return results;
@@ -61,8 +62,16 @@ function ratio(measure, ours, theirs, most) {
 async function compare(options) {
   const title = `${options.rooms} rooms × ${options.size}`;
   const servers = Object.keys(NAMES);
-  const results = await interleave(...servers.map((server) => ({ trial: 'load', server, ...options })));
-  const header = ['CPU µs per guess', 'Bytes per guess', 'kB per connection', 'Opponent p50 ms', 'Ack p99 ms'];
+  const results = await interleave(
+    ...servers.map((server) => ({ trial: 'load', server, ...options })),
+  );
+  const header = [
+    'CPU µs per guess',
+    'Bytes per guess',
+    'kB per connection',
+    'Opponent p50 ms',
+    'Ack p99 ms',
+  ];
   const rows = results.map(({ cpuUs, bytes, memoryKb, opponentP50, ackP99 }, index) => [
     NAMES[servers[index]],
     ...[spread(cpuUs, 0), median(bytes).toFixed(0), median(memoryKb).toFixed(1)],
@@ -81,7 +90,12 @@ const PARTS = {
     const { title, plain, ours } = await compare({ rooms: 250, size: 8 });
     ratio(`${title}: CPU, to plain Socket.IO`, ours.cpuUs, plain.cpuUs, 1.5);
     ratio(`${title}: memory, to plain Socket.IO`, ours.memoryKb, plain.memoryKb, 1.5);
-    ratio(`${title}: time to the opponent, to plain Socket.IO`, ours.opponentP50, plain.opponentP50, 2);
+    ratio(
+      `${title}: time to the opponent, to plain Socket.IO`,
+      ours.opponentP50,
+      plain.opponentP50,
+      2,
+    );
   },
   async large() {
     // Colyseus is given the batching interval that Letreiro uses for 200 connections.
@@ -92,7 +106,15 @@ const PARTS = {
   },
   async capacity() {
     const [many, hall] = await interleave(
-      { trial: 'load', server: 'sqlite', rooms: 1250, size: 8, everyMs: 10_000, warmUp: 1, times: 3 },
+      {
+        trial: 'load',
+        server: 'sqlite',
+        rooms: 1250,
+        size: 8,
+        everyMs: 10_000,
+        warmUp: 1,
+        times: 3,
+      },
       { trial: 'hall', server: 'sqlite', size: 1000 },
     );
     limit('10,000 players in rooms of 8: p99 acknowledgement', many.ackP99, 50, 'ms');
@@ -103,7 +125,9 @@ const PARTS = {
   async flat() {
     const [{ small, large, first, last }] = await interleave({ script: 'flat.ts' });
     const rows = [[small, large, first, last].map((values) => spread(values, 0))];
-    console.log(`\nCPU µs per guess without fan-out\n\n${markdownTable(['Rooms of 8', 'Room of 1,000', 'Round 1', 'Round 50'], rows)}`);
+    console.log(
+      `\nCPU µs per guess without fan-out\n\n${markdownTable(['Rooms of 8', 'Room of 1,000', 'Round 1', 'Round 50'], rows)}`,
+    );
     ratio('Guess cost in a room of 1,000, to a room of 8', large, small, 1.2);
     ratio('Guess cost in round 50, to round 1', last, first, 1.2);
   },
@@ -116,14 +140,22 @@ const PARTS = {
     const samples = await run({ trial: 'soak', server: 'sqlite', minutes: 10 });
     const row = (label, name) => [label, ...samples.map((sample) => sample[name].toFixed(0))];
     const rows = [row('Live MB', 'liveMb'), row('Resident MB', 'rssMb')];
-    console.log(`\n${markdownTable(['Minute', ...samples.map((_, index) => `${index + 1}`)], rows)}`);
+    console.log(
+      `\n${markdownTable(['Minute', ...samples.map((_, index) => `${index + 1}`)], rows)}`,
+    );
     const live = samples.map(({ liveMb }) => liveMb);
-    ratio('Soak: live memory in minutes 8 to 10, to minutes 2 to 4', live.slice(7), live.slice(1, 4), 1.1);
+    ratio(
+      'Soak: live memory in minutes 8 to 10, to minutes 2 to 4',
+      live.slice(7),
+      live.slice(1, 4),
+      1.1,
+    );
   },
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) throw new Error(`There is no part "${unknown}": choose from ${Object.keys(PARTS).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no part "${unknown}": choose from ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[name]();

@@ -15,7 +15,9 @@ const PROBE = new URL('probe.js', import.meta.url).href;
 export const pin = (pid, core) => spawnSync('taskset', ['-a', '-p', '-c', `${core}`, `${pid}`]);
 
 async function launch(args, { pinned }) {
-  const profile = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
+  const profile = process.env.BENCH_PROFILE
+    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`]
+    : [];
   const child = spawn(process.execPath, ['--expose-gc', ...profile, '--import', PROBE, ...args], {
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
@@ -36,7 +38,9 @@ export async function startServer(name, { pinned = true } = {}) {
     ...['--address-limits', 'off', ...(redis ? ['--redis', redis.url] : [])],
   ];
   const isOurs = name === 'sqlite' || name === 'redis';
-  const first = await launch(isOurs ? letreiro('0') : [path(`../peers/${name}-server.js`)], { pinned });
+  const first = await launch(isOurs ? letreiro('0') : [path(`../peers/${name}-server.js`)], {
+    pinned,
+  });
   let { child } = first;
   return {
     url: first.url,

@@ -7,7 +7,11 @@ import { startTestServer } from './support/server';
 
 /** A bare socket, as a program that knows only the protocol would open, with its first snapshot. */
 async function rawSocket({ url, code }, tokens = {}) {
-  const socket = io(url, { auth: { protocol: 1, code, ...tokens }, forceNew: true, reconnection: false });
+  const socket = io(url, {
+    auth: { protocol: 1, code, ...tokens },
+    forceNew: true,
+    reconnection: false,
+  });
   onTestFinished(() => void socket.close());
   const frames = [];
   socket.onAny((...frame) => frames.push(frame));
@@ -62,14 +66,18 @@ test('a seat’s second tab gets its rows, and nobody else a letter or a token',
   const { room, ana, bia } = await startedRoom();
   const secondTab = await connect({ ...room, hostToken: undefined, token: ana.token });
   const outsiders = await Promise.all(
-    [{}, { token: bia.token }, { hostToken: room.hostToken }].map((tokens) => rawSocket(room, tokens)),
+    [{}, { token: bia.token }, { hostToken: room.hostToken }].map((tokens) =>
+      rawSocket(room, tokens),
+    ),
   );
   await ana.guess('qqqqq');
   for (const word of ['salão', 'corda']) ok(await ana.guess(word));
   await secondTab.until(({ me }) => me.play.rows[1]?.word === 'corda');
   for (const { frames } of outsiders) {
     await expect.poll(() => JSON.stringify(frames)).toContain('ccccc');
-    expect(JSON.stringify(frames)).not.toMatch(new RegExp(`corda|sal[aã]o|bar[aã]o|qqqqq|${ana.token}`));
+    expect(JSON.stringify(frames)).not.toMatch(
+      new RegExp(`corda|sal[aã]o|bar[aã]o|qqqqq|${ana.token}`),
+    );
   }
 });
 
@@ -81,7 +89,10 @@ test('a large room gets its changes in batches, and every view equals a fresh sn
   await room.command('start');
   await Promise.all(players.map((player) => reach(player, 'playing')));
   const before = watcher.frames.length;
-  const [latecomer] = await Promise.all([room.watch(), ...players.map((player) => player.guess('cabra'))]);
+  const [latecomer] = await Promise.all([
+    room.watch(),
+    ...players.map((player) => player.guess('cabra')),
+  ]);
 
   const fresh = (await room.watch()).state.view;
   expect(fresh.players.map(({ rows }) => rows)).toEqual(Array(40).fill([['caapc']]));
@@ -136,7 +147,8 @@ test.each(['sprint', 'survival'])('a %s goes on after a restart as it was', asyn
   const { server, room, ana, bia } = await startedRoom({ mode });
   ok(await ana.guess('corda'));
   ok(await bia.guess('cabra'));
-  const viewOf = async () => (await connect({ url: room.url, code: room.code, token: ana.token })).state.view;
+  const viewOf = async () =>
+    (await connect({ url: room.url, code: room.code, token: ana.token })).state.view;
   const before = await viewOf();
   await server.restart();
   expect(await viewOf()).toEqual(before);
