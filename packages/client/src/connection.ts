@@ -216,7 +216,8 @@ export class RoomConnection {
     if (status === 'closed') return null;
     const link = this.#socket.io.engine;
     try {
-      const ack = await this.#socket.timeout(ACK_TIMEOUT_MS).emitWithAck('command', command);
+      const answer = this.#socket.timeout(ACK_TIMEOUT_MS).emitWithAck('command', command);
+      const ack = (await answer) as Ack;
       const stored = ack.ok || ack.error.code !== 'unavailable';
       if (this.#socket.connected) this.#set({ status: stored ? 'online' : 'unavailable' });
       return ack;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 
 /** Controls, direction overrides, lone surrogates and blank fillers. Emoji keep their joiners. */
-const INVISIBLE = /[\p{Cc}\p{Cs}\u2800]|(?![\u200d\ufe0f])\p{Default_Ignorable_Code_Point}/gu;
+const INVISIBLE = /[\p{Cc}\p{Cs}\u2800]|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 const STACKED_ACCENTS = /(\p{M}{3})\p{M}+/gu;
 
 const tidy = (text: string): string =>
