@@ -1,0 +1,65 @@
+import type { PlayerView, RoomInfo } from '@letreiro/core';
+import { useState } from 'react';
+import { useSize } from '../board/useSize';
+import { useMessages } from '../i18n/messages';
+import { messages } from '../watch/messages';
+import { boardAspect, PlayerBoard } from '../watch/PlayerBoard';
+import { fitGrid } from './fit';
+import { keepPlaces } from './places';
+import styles from './projector.module.css';
+
+/** The height of a board's caption, in ems. */
+const CAPTION = 1.5;
+
+interface Props {
+  room: RoomInfo;
+  players: readonly PlayerView[];
+}
+
+function usePlaces(players: readonly PlayerView[]): PlayerView[] {
+  const wanted = players.map(({ id }) => id);
+  const [places, setPlaces] = useState(wanted);
+  const next = keepPlaces(places, wanted);
+  if (next.join() !== places.join()) setPlaces(next);
+  return next.flatMap((id) => players.find((player) => player.id === id) ?? []);
+}
+
+/** Boards with names, as large as their box allows. */
+export function BoardWall({ room, players }: Props) {
+  const text = useMessages(messages);
+  const [ref, box = { width: 0, height: 0 }] = useSize();
+  const placed = usePlaces(players);
+  const { length } = room.prompt;
+  const { boards, mode } = room.settings;
+  const share = Math.sqrt((box.width * box.height) / Math.max(1, placed.length));
+  const font = Math.floor(Math.min(share / 7, 10 + share / 14));
+  const gap = Math.round(font * 0.35);
+  const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION, gap };
+  const { columns, width } = fitGrid(placed.length, box, cell);
+  // Names may use the spare room between boards.
+  const place = Math.floor(Math.min(width * 1.35, (box.width + gap) / columns - gap));
+
+  return (
+    <div ref={ref} className={styles.box}>
+      {width > 0 && (
+        <ul
+          className={styles.wall}
+          aria-label={text.boards}
+          style={{
+            gap,
+            fontSize: font,
+            width: columns * (place + gap) - gap,
+            '--place': `${place}px`,
+            '--overhang': `${(place - width) / 2}px`,
+          }}
+        >
+          {placed.map((player) => (
+            <li key={player.id}>
+              <PlayerBoard {...{ player, length, boards }} countsWords={mode === 'sprint'} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

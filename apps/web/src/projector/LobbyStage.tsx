@@ -1,0 +1,78 @@
+import type { PlayerView, RoomView } from '@letreiro/core';
+import { useSize } from '../board/useSize';
+import { useMessages } from '../i18n/messages';
+import { RoomCode } from '../invite/Invite';
+import type { useInvite } from '../invite/useInvite';
+import { QrCode } from '../sharing/QrCode';
+import { messages as watchMessages } from '../watch/messages';
+import { NameTags } from '../watch/NameTags';
+import { fitGrid } from './fit';
+import { messages } from './messages';
+import styles from './projector.module.css';
+
+const NAMES_SHOWN = 40;
+/** Tags are sized as if there were at least this many, so that the first to arrive is not huge. */
+const FEWEST_TAGS = 12;
+/** A tag and the gap around it, in ems. */
+const TAG = { width: 8, height: 2.1 };
+
+interface Props {
+  code: string;
+  view: RoomView;
+  invite: ReturnType<typeof useInvite>;
+}
+
+function Arrivals({ players }: { players: readonly PlayerView[] }) {
+  const [ref, box] = useSize();
+  const latest = players.slice(-NAMES_SHOWN);
+  const cell = { aspect: TAG.width / TAG.height, caption: 0, gap: 0 };
+  const grid = box && fitGrid(Math.max(FEWEST_TAGS, latest.length), box, cell);
+  return (
+    <div ref={ref} className={styles.box}>
+      {grid && (
+        <div className={styles.arrivals} style={{ fontSize: Math.floor(grid.width / TAG.width) }}>
+          <NameTags players={latest} columns={grid.columns} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** How to join, the pack's story, and who has arrived. */
+export function LobbyStage({ code, view, invite: { link, origin, hidden, range } }: Props) {
+  const text = useMessages(messages);
+  const { players, nobodyYet } = useMessages(watchMessages);
+  const { pack, sharedBoard } = view.room.settings;
+  return (
+    <>
+      {!sharedBoard && (
+        <div className={styles.invite} data-compact={pack !== null}>
+          <div>
+            <p>
+              {text.goTo} <strong>{new URL(origin).host}</strong> {text.andType}
+            </p>
+            <p className={styles.code}>
+              <RoomCode code={code} hidden={hidden} />
+            </p>
+            {range !== 'anyone' && <small>{text.range[range]}</small>}
+          </div>
+          {!hidden && (
+            <div className={styles.qr}>
+              <QrCode text={link} />
+            </div>
+          )}
+        </div>
+      )}
+      {pack && (
+        <p className={styles.story}>
+          <strong>{pack.title}.</strong> {pack.story}
+        </p>
+      )}
+      <div className={styles.ticker}>
+        <h2>{view.players.length > 0 ? players(view.players.length) : nobodyYet}</h2>
+        {view.host && <small>{text.keys}</small>}
+      </div>
+      <Arrivals players={view.players} />
+    </>
+  );
+}

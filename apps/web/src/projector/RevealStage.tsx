@@ -1,0 +1,63 @@
+import { standings, type RoomView } from '@letreiro/core';
+import { useMessages } from '../i18n/messages';
+import { revealedAnswers } from '../reveal/answers';
+import { messages } from '../reveal/messages';
+import { useTotals } from '../watch/progress';
+import { BoardWall } from './BoardWall';
+import { Leaders } from './Leaders';
+import styles from './projector.module.css';
+import { TeamStrip } from './TeamStrip';
+import { WordWall } from './WordWall';
+
+/** Few enough that their letters can be read. */
+const BOARDS_SHOWN = 8;
+
+/** The words of the round that has ended, and the best boards with their letters turned over. */
+export function RevealStage({ view }: { view: RoomView }) {
+  const text = useMessages(messages);
+  const totals = useTotals(view);
+  const { room } = view;
+  const { mode, sharedBoard, boards } = room.settings;
+  const answers = revealedAnswers(room);
+  const clue = answers.length === 1 && answers[0]?.clue;
+  const played = view.players.flatMap((player) =>
+    player.result && player.rows.length > 0
+      ? { ...player, score: { ...player.result, solved: 0 } }
+      : [],
+  );
+  const best = new Set(
+    standings(played, 'race')
+      .slice(0, BOARDS_SHOWN / Math.min(boards, 2))
+      .map(({ player }) => player.id),
+  );
+  // In the order of joining, so that the last board is nobody's last place.
+  const shown = view.players.filter(({ id }) => best.has(id));
+  const wordsAlone = mode === 'sprint' || sharedBoard || shown.length === 0;
+
+  return (
+    <>
+      <h2 className={styles.note}>{text.heading(answers.length)}</h2>
+      {!wordsAlone && (
+        <div className={styles.band} data-several={answers.length > 1}>
+          <WordWall room={room} />
+        </div>
+      )}
+      {clue && (
+        <p className={styles.explained} dir="auto">
+          {clue}
+        </p>
+      )}
+      <div className={styles.split}>
+        {wordsAlone ? <WordWall room={room} /> : <BoardWall room={room} players={shown} />}
+        {!sharedBoard && room.phase !== 'finished' && <Leaders view={view} />}
+      </div>
+      <TeamStrip view={view} />
+      {!sharedBoard && (
+        <div className={styles.ticker}>
+          <p />
+          <strong>{totals}</strong>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { standings, type RoomView } from '@letreiro/core';
+import { useMessages } from '../i18n/messages';
+import { Clue } from '../watch/Clue';
+import { contestants, useTotals } from '../watch/progress';
+import { latestRemarks, RemarkLine } from '../watch/RemarkLine';
+import { useCommentary } from '../watch/useCommentary';
+import { BoardWall } from './BoardWall';
+import { Leaders } from './Leaders';
+import { messages } from './messages';
+import styles from './projector.module.css';
+import { TeamStrip } from './TeamStrip';
+
+/** The most boards that can be told apart from the back of a room. */
+const WHOLE_WALL = 40;
+/** The most that fit beside the leaders. */
+const SMALL_WALL = 12;
+
+/** A round being played: everyone's boards or, in a crowd, the leaders' boards and the totals. */
+export function RoundStage({ view }: { view: RoomView }) {
+  const text = useMessages(messages);
+  const totals = useTotals(view);
+  const { room } = view;
+  const players = contestants(view);
+  const [latest] = latestRemarks(useCommentary(view), players, 1);
+  const isCrowd = players.length > WHOLE_WALL;
+  const shown = isCrowd
+    ? standings(players, room.settings.mode)
+        .slice(0, SMALL_WALL)
+        .map(({ player }) => player)
+    : players;
+  return (
+    <>
+      <Clue room={room} />
+      {room.settings.ownWords && <p className={styles.note}>{text.ownWords}</p>}
+      <div className={styles.split}>
+        <BoardWall room={room} players={shown} />
+        {shown.length <= SMALL_WALL && <Leaders view={view} />}
+      </div>
+      <TeamStrip view={view} />
+      <div className={styles.ticker}>
+        <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
+        <strong>{totals}</strong>
+      </div>
+    </>
+  );
+}

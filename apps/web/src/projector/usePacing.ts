@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { useCommand } from '../room/useCommand';
+import type { LiveRoom } from '../room/useRoom';
+import { intentOf } from './keys';
+
+/** How long the last round's words stay up before the podium. */
+const LAST_REVEAL_MS = 10_000;
+
+/** Listens to the host's keys, and says whether the podium's moment has come. */
+export function usePacing({ connection, view: { room, host } }: LiveRoom): boolean {
+  const send = useCommand(connection);
+  const [seenRound, setSeenRound] = useState<number>();
+  const { round, phase } = room;
+  const hasReveal = room.reveal.length > 0;
+
+  useEffect(() => {
+    if (!hasReveal) return;
+    const timer = setTimeout(() => setSeenRound(round), LAST_REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [hasReveal, round]);
+
+  useEffect(() => {
+    if (!host) return;
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target instanceof Element && event.target.closest('button, dialog')) return;
+      if (phase === 'finished' && event.key === ' ') setSeenRound(round);
+      const intent = intentOf(event.key, room);
+      if (!intent) return;
+      event.preventDefault();
+      void send(intent);
+    }
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  });
+
+  return phase === 'finished' && (!hasReveal || seenRound === round);
+}
