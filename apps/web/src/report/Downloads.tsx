@@ -1,0 +1,58 @@
+import type { CreatedRoom } from '@letreiro/core';
+import { useState } from 'react';
+import { Button } from '../controls/Button';
+import { toast } from '../feedback/toast';
+import { useLanguage, useMessages } from '../i18n/messages';
+import { messages } from './messages';
+
+const FORMATS = { xlsx: 'Excel', csv: 'CSV', json: 'JSON' };
+const TIMEOUT_MS = 60_000;
+
+/** A link cannot carry the token, so the file is fetched and then saved from memory. */
+async function save(address: string, hostToken: string): Promise<void> {
+  const response = await fetch(address, {
+    headers: { Authorization: `Bearer ${hostToken}` },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Error(response.statusText);
+  const link = document.createElement('a');
+  link.download =
+    /letreiro[\w.-]+/.exec(response.headers.get('Content-Disposition') ?? '')?.[0] ?? '';
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), TIMEOUT_MS);
+}
+
+/** The buttons that take a report away: three files, and paper. */
+export function Downloads({ code, hostToken, match }: CreatedRoom & { match: number }) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const [busy, setBusy] = useState<string | null>(null);
+
+  function download(format: string) {
+    // A page cannot know the language of its reader's Excel, and UTF-16 opens right in all of them.
+    const query = `match=${match}&language=${language}&encoding=utf-16`;
+    setBusy(format);
+    save(`/api/v1/rooms/${code}/report.${format}?${query}`, hostToken)
+      .catch(() => toast(text.downloadFailed, 'error'))
+      .finally(() => setBusy(null));
+  }
+
+  return (
+    <>
+      {Object.entries(FORMATS).map(([format, name]) => (
+        <Button
+          key={format}
+          variant={format === 'xlsx' ? 'primary' : 'secondary'}
+          icon="download"
+          aria-label={text.download(name)}
+          busy={busy === format}
+          onClick={() => download(format)}
+        >
+          {name}
+        </Button>
+      ))}
+      <Button onClick={() => print()}>{text.print}</Button>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+'use client';
+
+import type { CreatedRoom, Report } from '@letreiro/core';
+import { useState } from 'react';
+import { LinkButton } from '../controls/Button';
+import { Notice } from '../feedback/Notice';
+import { Empty } from '../feedback/states';
+import { PageFrame } from '../frame/PageFrame';
+import { useLanguage, useMessages } from '../i18n/messages';
+import { useRefusalText } from '../refusals/useRefusalText';
+import { ClosedRoom } from '../room/ClosedRoom';
+import { useCredentials } from '../room/credentials';
+import { Connecting } from '../room/RoomGate';
+import { useRoomCode } from '../room/useRoomCode';
+import { Downloads } from './Downloads';
+import { MatchPicker } from './MatchPicker';
+import { messages } from './messages';
+import { Overview } from './Overview';
+import { PlayerTable } from './PlayerTable';
+import styles from './report.module.css';
+import { isJudging, useReport } from './useReport';
+import { WordTable } from './WordTable';
+
+export function ReportScreen() {
+  const code = useRoomCode();
+  const { hostToken } = useCredentials(code ?? '');
+  if (code === null) return <Connecting />;
+  if (!code) return <ClosedRoom code="" reason="room-not-found" />;
+  if (!hostToken) return <ClosedRoom code={code} reason="not-host" />;
+  return <HostReport code={code} hostToken={hostToken} />;
+}
+
+const willChange = (report: Report) => report.duration === null || isJudging(report);
+
+function HostReport(room: CreatedRoom) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const explain = useRefusalText();
+  const [match, setMatch] = useState<number | null>(null);
+  const { report, error } = useReport(room, match, willChange);
+  if (!report) return error ? <ClosedRoom code={room.code} reason={error.code} /> : <Connecting />;
+
+  const { settings, startedAt, players, matches } = report;
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short' });
+  const about = [
+    startedAt && dates.format(new Date(startedAt)),
+    matches > 1 && text.match(report.match),
+  ];
+  const back = settings.kind === 'classroom' ? `/r/${room.code}/host` : `/r/${room.code}`;
+  return (
+    <PageFrame width="wide" header={<a href="/history">{text.history}</a>}>
+      <div className={styles.heading}>
+        <div>
+          <h1>
+            {text.title}
+            {settings.label && (
+              <>
+                {' · '}
+                <bdi>{settings.label}</bdi>
+              </>
+            )}
+          </h1>
+          <p className={styles.muted}>{about.filter(Boolean).join(' · ')}</p>
+        </div>
+        <div className={styles.actions}>
+          <LinkButton variant="quiet" icon="back" href={back}>
+            {text.back}
+          </LinkButton>
+          {players.length > 0 && <Downloads {...room} match={report.match} />}
+        </div>
+      </div>
+      {matches > 1 && (
+        <div className={styles.actions}>
+          <MatchPicker
+            label={text.pickMatch}
+            matches={matches}
+            value={match ?? report.match}
+            onChange={setMatch}
+          />
+        </div>
+      )}
+      {error && <Notice tone="warning">{explain(error)}</Notice>}
+      {players.length === 0 ? (
+        <Empty title={text.empty}>{text.emptyAdvice}</Empty>
+      ) : (
+        <>
+          <Overview report={report} />
+          <WordTable words={report.words} />
+          <PlayerTable report={report} />
+        </>
+      )}
+    </PageFrame>
+  );
+}
