@@ -1,14 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../../src';
-
-const CLI = fileURLToPath(new URL('../../../cli/src/main.ts', import.meta.url));
+import { serverProcess } from './server-process';
 
 /** An empty folder that is removed after the test. */
 export function scratchFolder() {
@@ -52,30 +47,7 @@ export async function startTestServer(options = {}) {
 
 /** `letreiro serve` as a real process on loopback, which the test can kill and start again. */
 export async function spawnServer(flags = [], dataFolder = scratchFolder()) {
-  let child;
-  const server = {
-    url: '',
-    port: 0,
-    dataFolder,
-    /** Everything that it has written to standard error. */
-    logs: '',
-    async start() {
-      const fixed = ['--host', '127.0.0.1', '--port', String(server.port), '--data', dataFolder];
-      child = spawn(process.execPath, ['--import', 'tsx', CLI, 'serve', ...fixed, ...flags]);
-      child.stderr.on('data', (text) => (server.logs += text));
-      for await (const line of createInterface({ input: child.stdout })) {
-        const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(line) ?? [];
-        if (url) return Object.assign(server, { url, port: Number(port) });
-      }
-      throw new Error(`The server did not start: ${server.logs}`);
-    },
-    async kill(signal = 'SIGKILL') {
-      if (child.exitCode !== null || child.signalCode !== null) return child.exitCode;
-      child.kill(signal);
-      const [code] = await once(child, 'exit');
-      return code;
-    },
-  };
+  const server = Object.assign(serverProcess(['--data', dataFolder, ...flags]), { dataFolder });
   onTestFinished(async () => void (await server.kill()));
   return server.start();
 }

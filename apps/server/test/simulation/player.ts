@@ -1,0 +1,93 @@
+import { applyUpdate } from '@letreiro/core';
+import { answerOf, guessLine, madeUpWord } from '../support/stored-room';
+
+const RETRY_MS = 1000;
+
+/** Watches through one node, and sends each copy of a command to any. */
+export class Player {
+  view = null;
+  acknowledged = [];
+  /** Copies of one command that were given different answers, and messages that left a gap. */
+  faults = [];
+  #sent = 0;
+  #isConnected = false;
+
+  constructor(seat, world) {
+    this.actor = { seat, host: false };
+    this.world = world;
+  }
+
+  async stayConnected() {
+    const { network, nodes, code } = this.world;
+    while (!this.#isConnected) {
+      await network.travel();
+      const { rooms, tunedIn } = network.pick(nodes);
+      const { live } = await rooms.open(code);
+      if (!live || live.isClosed) continue;
+      const member = {
+        actor: this.actor,
+        tokenHash: null,
+        emit: (name, message) => this.#receive(name, structuredClone(message)),
+        tuneIn: () => tunedIn.add(member),
+        tuneOut: () => tunedIn.delete(member),
+        close: () => {
+          member.tuneOut();
+          live.detach(member);
+          this.#isConnected = false;
+          void this.stayConnected();
+        },
+      };
+      this.#isConnected = true;
+      live.attach(member);
+    }
+  }
+
+  /** Plays until the match is over. `onRefused` is told of each guess that was not accepted. */
+  async play(onRefused) {
+    const { network } = this.world;
+    while (this.view?.room.phase !== 'finished') {
+      await network.wait(network.random() * 600);
+      const { phase, round } = this.view?.room ?? {};
+      if (phase === 'results') await this.#send({ type: 'ready', round });
+      if (phase !== 'playing' || this.view.me.play.result) continue;
+      const word = network.random() < 0.2 ? answerOf(round) : madeUpWord(this.#sent);
+      const ack = await this.#send({ type: 'guess', round, word });
+      if (ack.ok) this.acknowledged.push(guessLine(this.actor.seat, round, ack));
+      else await onRefused(this.actor.seat, round, ack.error.code);
+    }
+  }
+
+  #receive(name, message) {
+    if (name === 'snapshot') this.view = message;
+    if (name === 'private') this.view = { ...this.view, me: message.me };
+    if (name !== 'update') return;
+    const view = applyUpdate(this.view, message);
+    if (view) this.view = view;
+    else this.faults.push(`A gap before version ${message.from}`);
+  }
+
+  async #send(intent) {
+    const { network, nodes, code } = this.world;
+    const command = { id: String(this.#sent++), ...intent };
+    let resolve;
+    const answered = new Promise((settle) => (resolve = settle));
+    let first;
+    const onAck = (ack) => {
+      if (ack.error?.code === 'unavailable') return;
+      first ??= JSON.stringify(ack);
+      if (intent.type === 'guess' && first !== JSON.stringify(ack)) {
+        this.faults.push(`${first}, then ${JSON.stringify(ack)}`);
+      }
+      resolve(ack);
+    };
+    for (;;) {
+      // Straight to the room in memory, as over an open socket, however stale that node may be.
+      network.post(() => {
+        const live = network.pick(nodes).rooms.live.get(code);
+        live?.command(this.actor, command, (ack) => network.post(() => onAck(ack)));
+      });
+      const ack = await Promise.race([answered, network.wait(RETRY_MS)]);
+      if (ack) return ack;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { join, publicView, viewFor } from '@letreiro/core/room';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createRoom } from '../../src/rooms/create-room';
+import { openSqliteLog } from '../../src/stores/sqlite-log';
+import { scratchFolder } from '../support/server';
+import { answersFor, storedRoom } from '../support/stored-room';
+import { createNetwork, shareLog } from './network';
+import { servicesOn, startNode } from './node';
+import { Player } from './player';
+
+const SEEDS = import.meta.env.MODE === 'long' ? 2000 : 20;
+const ROUNDS = 4;
+const LONGEST_MATCH_SECONDS = 600;
+
+/** A match that has just started, set up on a store with no faults. */
+async function startMatch(store, players) {
+  const { code } = await createRoom(
+    { words: answersFor(ROUNDS), anyGuess: true, roundSeconds: 15, countdownSeconds: 1 },
+    servicesOn(store),
+  );
+  const { rooms } = startNode(store);
+  const { live } = await rooms.open(code);
+  const seats = [];
+  for (let index = 0; index < players; index++) {
+    const name = `Player ${index}`;
+    seats.push((await live.run((room, context) => join(room, { name }, name, context))).playerId);
+  }
+  live.command({ seat: null, host: true }, { id: 'start', type: 'start' }, () => undefined);
+  await rooms.drain();
+  return { code, seats };
+}
+
+test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
+  'three nodes on a faulty network converge, and store each acknowledged guess once (seed %i)',
+  async (seed) => {
+    vi.useFakeTimers();
+    const store = openSqliteLog(scratchFolder(), () => Date.now());
+    onTestFinished(() => store.close().finally(vi.useRealTimers));
+    const network = createNetwork(seed);
+    const connect = shareLog(store, network);
+    const { code, seats } = await startMatch(store, network.pick([2, 6, 12]));
+    const nodes = [0, 1, 2].map(() => startNode(connect()));
+    const players = seats.map((seat) => new Player(seat, { network, nodes, code }));
+
+    const wrongRefusals = [];
+    async function checkRefusal(seat, round, refusal) {
+      const { match } = (await storedRoom(store, code)).room;
+      const isOpen = match.round.number === round && match.round.playing.has(seat);
+      if (isOpen || refusal !== 'round-closed') wrongRefusals.push({ seat, round, refusal });
+    }
+    let playing = players.length;
+    for (const player of players) {
+      void player.stayConnected();
+      void player.play(checkRefusal).then(() => playing--);
+    }
+    for (let second = 0; playing > 0 && second < LONGEST_MATCH_SECONDS; second++) {
+      await vi.advanceTimersByTimeAsync(1000);
+      if (network.random() > 0.1) continue;
+      const [victim] = nodes.splice(network.pick([0, 1, 2]), 1, startNode(connect()));
+      victim.kill();
+    }
+    network.isCalm = true;
+    await vi.advanceTimersByTimeAsync(25_000);
+
+    const { room, guesses, endedRounds } = await storedRoom(store, code);
+    expect(playing).toBe(0);
+    expect(endedRounds).toEqual([1, 2, 3, 4]);
+    expect(guesses.length).toBeGreaterThan(0);
+    expect(players.flatMap(({ acknowledged }) => acknowledged).sort()).toEqual(guesses);
+    expect([...wrongRefusals, ...players.flatMap(({ faults }) => faults)]).toEqual([]);
+    for (const { actor, view } of players) {
+      const fresh = viewFor(room, actor, publicView(room));
+      expect({ ...view, ...fresh }).toEqual(view);
+    }
+    for (const live of nodes.flatMap(({ rooms }) => [...rooms.live.values()])) {
+      expect(publicView(live.room)).toEqual(publicView(room));
+    }
+  },
+);
