@@ -68,6 +68,8 @@ export default defineConfig(
   {
     files: ['apps/web/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+    // A box that scrolls must take the focus, or a keyboard cannot scroll it.
+    rules: { 'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['group', 'region'] }] },
   },
   imports('packages/core', ['core'], [noNode]),
   imports('packages/dictionary', ['core']),
