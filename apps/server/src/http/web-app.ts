@@ -15,7 +15,7 @@ const SHELLS: [path: RegExp, page: string][] = [
 ];
 
 const inlineScriptHashes = (html: string): string[] =>
-  Array.from(html.matchAll(/<script[^>]*>(.+?)<\/script>/gs), ([, script = '']) => script).map(
+  Array.from(html.matchAll(/<script[^>]*>(.*?)<\/script>/gs), ([, script = '']) => script).map(
     (script) => `'sha256-${hash('sha256', script, 'base64')}'`,
   );
 
