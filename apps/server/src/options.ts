@@ -1,4 +1,5 @@
-import type { LevelWithSilent } from 'pino';
+import type { DestinationStream, LevelWithSilent } from 'pino';
+import { SERVER_LIMITS, type ServerLimits } from './limits/server-limits';
 
 /** How a server is set up. */
 export interface ServerOptions {
@@ -16,7 +17,16 @@ export interface ServerOptions {
   keepDays: number;
   /** Where the daily word's midnight is. */
   timeZone: string;
+  /** How many proxies stand before the server, each adding to X-Forwarded-For. */
+  trustProxy: number;
+  /** Off for load tests, which send everything from one address. */
+  addressLimits: boolean;
+  limits: ServerLimits;
+  /** Where Prometheus finds /metrics. Without it, none are kept. */
+  metricsPort?: number;
   logLevel: LevelWithSilent;
+  /** Takes each log line, in place of standard error. */
+  logOutput?: DestinationStream;
   now: () => number;
 }
 
@@ -25,6 +35,9 @@ export const DEFAULT_OPTIONS = {
   host: '0.0.0.0',
   keepDays: 30,
   timeZone: 'America/Sao_Paulo',
+  trustProxy: 0,
+  addressLimits: true,
+  limits: SERVER_LIMITS,
   logLevel: 'info',
   now: Date.now,
 } satisfies Partial<ServerOptions>;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { destination, pino } from 'pino';
 import { isEverywhere, lanOrigins, originOf } from './http/addresses';
 import { createApp } from './http/app';
+import { AddressLimits } from './limits/address-limits';
+import { Guards } from './limits/guards';
+import { createLogger } from './monitoring/logger';
 import { DEFAULT_OPTIONS, type ServerOptions } from './options';
 import { Rooms } from './rooms/rooms';
 import { newToken, Secrets } from './rooms/secrets';
@@ -22,18 +24,23 @@ export interface RunningServer {
   url: string;
   /** Its addresses for other devices on the network. */
   lanUrls: string[];
+  /** Where Prometheus finds its metrics, if they are on. */
+  metricsUrl?: string;
   /** Answers what is under way, sends clients to find another server, and stops. */
   close(): Promise<void>;
 }
 
-async function listen(http: Server, { port, host }: ServerOptions): Promise<number> {
+/** Against requests that never end. An idle connection outlasts a proxy's usual minute. */
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 120_000, keepAliveTimeout: 65_000 };
+
+async function listen(http: Server, host: string, port: number, flag: string): Promise<number> {
   try {
     await once(http.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {
     throw new StartError(
       codeOf(error) === 'EADDRINUSE'
-        ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`
-        : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Try --host or --port.`,
+        ? `Port ${port} is in use. Stop what is using it, or choose another with ${flag}.`
+        : `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Try --host or ${flag}.`,
     );
   }
   const address = http.address();
@@ -48,13 +55,16 @@ export async function startServer(
   given: Partial<ServerOptions> & Pick<ServerOptions, 'dataFolder'>,
 ): Promise<RunningServer> {
   const options: ServerOptions = { ...DEFAULT_OPTIONS, ...given };
-  const { now, keepDays, timeZone, host } = options;
-  const logger = pino({ level: options.logLevel }, destination(2));
+  const { now, keepDays, timeZone, host, metricsPort } = options;
+  const logger = createLogger(options.logLevel, options.logOutput);
   const log = await openLog(options, logger);
+  const secrets = new Secrets(await log.secret());
+  const addresses = new AddressLimits(options, secrets, logger, log.tallies);
   const services: Services = {
     node: newToken(),
     log,
-    secrets: new Secrets(await log.secret()),
+    secrets,
+    guards: new Guards(options.limits, addresses, now),
     thinker: new Thinker(),
     logger,
     now,
@@ -63,23 +73,38 @@ export async function startServer(
   };
 
   const rooms: Rooms = new Rooms(services, (code) => io.to(code));
-  const http = createServer(createApp(rooms, services, options));
-  const io = createSocketServer(http);
-  openGateway(io, rooms, services);
+  const http = createServer(TIMEOUTS, createApp(rooms, services, options));
+  const io = createSocketServer(http, options.publicUrl);
+  const metrics =
+    metricsPort === undefined
+      ? undefined
+      : (await import('./monitoring/metrics')).createMetrics({
+          connections: () => io.sockets.sockets.size,
+          rooms: () => rooms.live.size,
+        });
+  openGateway(io, rooms, services, (result, ms) => {
+    metrics?.onCommand(result, ms);
+    if (logger.isLevelEnabled('debug')) logger.debug({ result, ms: Math.round(ms) }, 'Command');
+  });
 
   async function close(): Promise<void> {
     await rooms.drain();
     const cutOff = setTimeout(() => http.closeAllConnections(), LAST_REQUESTS_MS);
     await io.close();
     clearTimeout(cutOff);
+    metrics?.http.close().closeAllConnections();
     await services.thinker.close();
     await log.close();
   }
 
   try {
-    const port = await listen(http, options);
-    const url = originOf(isEverywhere(host) ? 'localhost' : host, port);
-    return { port, url, lanUrls: lanOrigins(host, port), close };
+    const local = (port: number) => originOf(isEverywhere(host) ? 'localhost' : host, port);
+    const port = await listen(http, host, options.port, '--port');
+    const metricsUrl =
+      metrics &&
+      `${local(await listen(metrics.http, host, metricsPort ?? 0, '--metrics-port'))}/metrics`;
+    logger.info({ port }, 'Listening');
+    return { port, url: local(port), lanUrls: lanOrigins(host, port), metricsUrl, close };
   } catch (error) {
     await close();
     throw error;

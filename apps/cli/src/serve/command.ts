@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from '@letreiro/server/options';
+import { DEFAULT_OPTIONS, type ServerOptions } from '@letreiro/server/options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 
@@ -11,13 +11,19 @@ export interface ServeFlags {
   keepDays: number;
   timeZone: string;
   publicUrl?: string;
+  trustProxy: number;
+  addressLimits: 'on' | 'off';
+  metricsPort?: number;
+  logLevel?: ServerOptions['logLevel'];
   open: 'auto' | 'off';
 }
 
 /** A flag that can also be given as LETREIRO_ and its name in capitals. */
 function flag(usage: string, description: string): Option {
   const option = new Option(usage, description);
-  return option.env(`LETREIRO_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  const variable = `LETREIRO_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  // Compose files and .env files leave a variable empty to say that it is not set.
+  return process.env[variable] === '' ? option : option.env(variable);
 }
 
 const between = (least: number, most: number) => (text: string) => {
@@ -71,6 +77,30 @@ export const serveCommand = new Command('serve')
   )
   .addOption(
     flag('--public-url <url>', 'the address that players use, for links').argParser(webAddress),
+  )
+  .addOption(
+    flag('--trust-proxy <hops>', 'how many proxies stand before the server')
+      .argParser(between(0, 10))
+      .default(DEFAULT_OPTIONS.trustProxy),
+  )
+  .addOption(
+    flag('--address-limits <state>', 'limits per client address; off is for load tests')
+      .choices(['on', 'off'])
+      .default('on'),
+  )
+  .addOption(
+    flag('--metrics-port <number>', 'serve Prometheus metrics on this port').argParser(
+      between(0, 65_535),
+    ),
+  )
+  .addOption(
+    flag('--log-level <level>', 'what to log; by default info, or warn in a terminal').choices([
+      'debug',
+      'info',
+      'warn',
+      'error',
+      'silent',
+    ]),
   )
   .addOption(
     flag('--open <when>', 'open the browser when started from a terminal')

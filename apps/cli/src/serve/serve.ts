@@ -1,18 +1,27 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { StartError, startServer, type RunningServer } from '@letreiro/server';
+import { isRudeName, StartError, startServer, type RunningServer } from '@letreiro/server';
 import { Failure } from '../failure';
 import type { ServeFlags } from './command';
+import { terminalLog } from './terminal-log';
 
 /** Beside the bundle or, when run from source, where Next exports it. */
 const WEB_FOLDER = fileURLToPath(
   new URL(import.meta.url.endsWith('.ts') ? '../../../web/out' : '../web', import.meta.url),
 );
 
-async function start({ data, open, ...options }: ServeFlags): Promise<RunningServer> {
+async function start({ data, open, logLevel, ...options }: ServeFlags): Promise<RunningServer> {
   const webFolder = existsSync(WEB_FOLDER) ? WEB_FOLDER : undefined;
+  const { isTTY } = process.stderr;
   try {
-    return await startServer({ ...options, dataFolder: data, webFolder });
+    return await startServer({
+      ...options,
+      dataFolder: data,
+      webFolder,
+      addressLimits: options.addressLimits === 'on',
+      logLevel: logLevel ?? (isTTY ? 'warn' : 'info'),
+      logOutput: isTTY ? terminalLog(process.stderr) : undefined,
+    });
   } catch (error) {
     throw error instanceof StartError ? new Failure(error.message) : error;
   }
@@ -26,6 +35,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   }
   console.log(`Letreiro is running. Ctrl+C stops it.\n  On this computer: ${server.url}`);
   for (const url of server.lanUrls) console.log(`  On this network:  ${url}`);
+  if (server.metricsUrl) console.log(`  Metrics:          ${server.metricsUrl}`);
+  // Its patterns are compiled on first use, which the first player should not have to wait for.
+  setImmediate(isRudeName, 'Ana Luísa');
 
   if (flags.open === 'auto' && process.stdout.isTTY) {
     const { default: open } = await import('open');

@@ -1,5 +1,7 @@
+import compression from 'compression';
 import express, { Router, type Express } from 'express';
 import helmet from 'helmet';
+import { logRequests } from '../monitoring/request-log';
 import type { ServerOptions } from '../options';
 import { analysisRoutes } from '../reports/analysis-routes';
 import { reportRoutes } from '../reports/report-routes';
@@ -18,18 +20,24 @@ function api(rooms: Rooms, services: Services, options: ServerOptions): Router {
       response.set('Cache-Control', 'no-store');
       next();
     })
+    .use('/replays', async (request, response, next) => {
+      if (await services.guards.addresses.visitor(request).spend('replays')) next();
+      else sendRefusal(response, 'rate-limited');
+    })
     .use(roomRoutes(rooms, services))
     .use(analysisRoutes(rooms, services))
     .use(reportRoutes(rooms, services))
     .use(infoRoutes(options, services))
     .use(replayRoutes(rooms, services))
-    .use(wordListRoutes)
+    .use(wordListRoutes(services))
     .use((_request, response) => sendRefusal(response, 'not-found'));
 }
 
 /** Everything that the server answers over HTTP. */
 export function createApp(rooms: Rooms, services: Services, options: ServerOptions): Express {
-  const app = express();
+  const app = express().set('trust proxy', options.trustProxy);
+  if (services.logger.isLevelEnabled('debug')) app.use(logRequests(services.logger));
+  app.use(compression());
   app.use(
     helmet({
       contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
@@ -46,7 +54,7 @@ export function createApp(rooms: Rooms, services: Services, options: ServerOptio
     response.json({ status: 'ready' });
   });
   app.use('/api/v1', api(rooms, services, options));
-  if (options.webFolder) app.use(webApp(options.webFolder));
+  if (options.webFolder) app.use(webApp(options.webFolder, options.publicUrl));
   app.use((_request, response) => sendRefusal(response, 'not-found'));
   app.use(handleErrors(services.logger));
   return app;

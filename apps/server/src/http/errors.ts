@@ -25,6 +25,7 @@ const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> =
 export function sendRefusal(response: Response, refusal: Refusal | PlainCode): void {
   const error = typeof refusal === 'string' ? { code: refusal } : refusal;
   const [status, message] = REPLIES[error.code] ?? [400, 'The request is not valid'];
+  if (error.code === 'rate-limited') response.set('Retry-After', '10');
   response.status(status).json({ error: { message, ...error } });
 }
 
@@ -32,7 +33,8 @@ export function sendRefusal(response: Response, refusal: Refusal | PlainCode): v
 export const handleErrors =
   (logger: Logger): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
-    if (response.headersSent) return next(error);
+    // Passed on, the error would be printed whole; Express ends the reply without knowing it.
+    if (response.headersSent) return next('The reply broke off');
     const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
     if (status === 413) return sendRefusal(response, 'too-large');
     if (status === 404) return sendRefusal(response, 'not-found');

@@ -1,5 +1,6 @@
-import type { Seat } from '@letreiro/core/room';
+import type { Actor, Room, Seat } from '@letreiro/core/room';
 import type { Request, RequestHandler, Response } from 'express';
+import { findRoom } from '../limits/find-room';
 import type { LiveRoom } from '../rooms/live-room';
 import type { Rooms } from '../rooms/rooms';
 import { hashToken } from '../rooms/secrets';
@@ -15,19 +16,34 @@ const bearerHash = (request: RoomRequest): string =>
 export const seatOfRequest = ({ room }: LiveRoom, request: RoomRequest): Seat | undefined =>
   room.seatsByToken.get(bearerHash(request));
 
-/** A route about the room named by `:code`. */
+function bearerOf(room: Room, request: RoomRequest): Actor | null {
+  const hash = bearerHash(request);
+  if (hash === room.hostTokenHash) return { seat: null, host: true };
+  const seat = room.seatsByToken.get(hash);
+  return seat ? { seat: seat.profile.id, host: false } : null;
+}
+
+/** A route about the room named by `:code`, within the limits of the address and of its token. */
 export const inRoom =
   (rooms: Rooms, handle: RoomHandler): RequestHandler<{ code: string }> =>
   async (request, response) => {
-    const opened = await rooms.open(request.params.code);
-    if (opened.ok) await handle(opened.live, request, response);
-    else sendRefusal(response, opened.error);
+    const { guards } = rooms.services;
+    const visitor = guards.addresses.visitor(request);
+    const holdsToken = (room: Room) => bearerOf(room, request) !== null;
+    const opened = await findRoom(rooms, visitor, request.params.code, holdsToken);
+    if (!opened.ok) return sendRefusal(response, opened.error);
+    const { live } = opened;
+    const bearer = bearerOf(live.room, request);
+    if (bearer && !guards.of(live).of(bearer).requests.take()) {
+      return sendRefusal(response, 'rate-limited');
+    }
+    await handle(live, request, response);
   };
 
 /** A route for the room's host alone. */
 export const asHost = (rooms: Rooms, handle: RoomHandler) =>
   inRoom(rooms, (live, request, response) =>
-    bearerHash(request) === live.room.hostTokenHash
+    bearerOf(live.room, request)?.host
       ? handle(live, request, response)
       : sendRefusal(response, 'forbidden'),
   );

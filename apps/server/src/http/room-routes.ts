@@ -3,6 +3,7 @@ import { join, seated } from '@letreiro/core/room';
 import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
 import { json, Router } from 'express';
 import { badRequest } from '../bad-request';
+import { costOfList } from '../limits/server-limits';
 import { createRoom } from '../rooms/create-room';
 import type { Rooms } from '../rooms/rooms';
 import { hashToken, newToken } from '../rooms/secrets';
@@ -21,8 +22,13 @@ export function roomRoutes(rooms: Rooms, services: Services): Router {
   router.post('/rooms', body, async (request, response) => {
     const parsed = settingsSchema.safeParse(request.body ?? {});
     if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+    const visitor = services.guards.addresses.visitor(request);
+    if (!(await visitor.spend('rooms', costOfList(parsed.data.words)))) {
+      return sendRefusal(response, 'rate-limited');
+    }
     const created = await createRoom(parsed.data, services);
     if (!created.ok) return sendRefusal(response, created.error);
+    await visitor.learn(created.code);
     response.status(201).json({ code: created.code, hostToken: created.hostToken });
   });
 

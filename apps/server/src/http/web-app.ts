@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Router } from 'express';
+import { Router, type Request } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { contentSecurityPolicy } from 'helmet';
 
@@ -45,8 +45,17 @@ function readPages(folder: string) {
   );
 }
 
+/** Link previews need an absolute address for their picture, which a static export cannot know. */
+function withPreview(html: string, request: Request, publicUrl: string | undefined): string {
+  // The Host header is the sender's text: anything but a plain name and port is left out.
+  const asked = `${request.protocol}://${request.host}`;
+  const plain = /^https?:\/\/[\w.:[\]-]+$/.test(asked) ? asked : '';
+  const origin = publicUrl ? new URL(publicUrl).origin : plain;
+  return html.replace(/<meta property="og:image" content="(?=\/)/, (tag) => tag + origin);
+}
+
 /** Serves the exported web app in `folder`. */
-export function webApp(folder: string): Router {
+export function webApp(folder: string, publicUrl: string | undefined): Router {
   const pages = readPages(folder);
   const files = (root: string, caching: { immutable?: true; maxAge: string }) =>
     serveCompressed(root, {
@@ -68,7 +77,7 @@ export function webApp(folder: string): Router {
         response
           .status(page ? 200 : 404)
           .set('Cache-Control', 'no-cache')
-          .send(shown.html);
+          .send(withPreview(shown.html, request, publicUrl));
       });
     });
 }

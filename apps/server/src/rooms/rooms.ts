@@ -18,7 +18,7 @@ export class Rooms {
   readonly #ticker = setInterval(() => this.live.forEach((live) => live.tick()), TICK_MS);
 
   constructor(
-    private readonly services: Services,
+    readonly services: Services,
     private readonly everyoneIn: (code: string) => Recipient,
   ) {}
 

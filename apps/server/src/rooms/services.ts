@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Kind } from '@letreiro/core';
 import type { Attendance, Context } from '@letreiro/core/room';
 import type { Logger } from 'pino';
+import type { Guards } from '../limits/guards';
 import type { RoomLog } from '../stores/room-log';
 import type { Thinker } from '../thinking/thinker';
 import { lexicon } from './lexicon';
@@ -16,6 +17,7 @@ export interface Services {
   log: RoomLog;
   secrets: Secrets;
   thinker: Thinker;
+  guards: Guards;
   logger: Logger;
   now: () => number;
   keepDays: number;

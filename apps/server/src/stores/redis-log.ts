@@ -5,6 +5,7 @@ import { dialCluster, dialSingle, type Dial } from './redis-connection';
 import { fromLine, RedisHints, toLine } from './redis-hints';
 import { RedisLink } from './redis-link';
 import { announceScript, appendScript } from './redis-scripts';
+import { redisTallies } from './redis-tallies';
 import { missedSince, type Head, type RoomLog } from './room-log';
 
 /** Sharded Pub/Sub came with this version. */
@@ -79,6 +80,7 @@ export async function openRedisLog(address: string, logger: Logger): Promise<Roo
 
   return {
     isShared: true,
+    tallies: redisTallies(link),
     async read(code, after) {
       const key = roomKey(code);
       const lines = await link.send<string[]>(key, ['LRANGE', key, indexOf(after), '-1']);

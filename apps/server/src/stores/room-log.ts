@@ -1,5 +1,6 @@
 import type { Reaction } from '@letreiro/core';
 import type { DailyWords } from '@letreiro/core/room';
+import type { IRateLimiterOptions, RateLimiterAbstract } from 'rate-limiter-flexible';
 
 /** One step of a room's log. A store never looks inside `body`. */
 export interface StoredEntry {
@@ -49,10 +50,21 @@ export interface Follower {
 /** A call was refused at once, because the store is known to be out of reach. */
 export class StoreOffline extends Error {}
 
+/** What the servers of a shared store know together about client addresses. It all expires. */
+export interface Tallies {
+  /** A limiter that counts for all servers. Only its `penalty` is used. */
+  limiter(
+    options: IRateLimiterOptions & { keyPrefix: string; insuranceLimiter: RateLimiterAbstract },
+  ): RateLimiterAbstract;
+  remember(key: string, ms: number): Promise<unknown>;
+  recalls(key: string): Promise<boolean>;
+}
+
 /** Where rooms are kept. A rejected promise means "outcome unknown". */
 export interface RoomLog {
   /** Whether other servers write to it too, so that a room in memory can be out of date. */
   readonly isShared: boolean;
+  readonly tallies?: Tallies;
   read(code: string, after: Head): Promise<Missed>;
   /**
    * Appends all the entries if the log ends at `head`, and keeps the room for `keepMs` from now.

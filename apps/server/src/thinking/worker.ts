@@ -3,6 +3,8 @@ import { builtInWords } from '@letreiro/dictionary';
 import { Solver, unjudged } from '@letreiro/solver';
 import type { AnalysisRequest, BotRequest, WordsChoice } from './requests';
 
+export { readWords } from '../word-lists/read';
+
 const solvers = new Map<string, Solver>();
 
 function solverFor({ language, length }: WordsChoice): Solver | null {

@@ -1,3 +1,1 @@
-export { wordsInText } from './from-text';
-export { parseWordList } from './parse';
 export { wordListRoutes } from './routes';

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import express from 'express';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { wordListRoutes } from './routes';
+import { startServer } from '../server';
 
 const MB = 2 ** 20;
 const fixture = (name) =>
@@ -14,15 +14,18 @@ const table = [['Palavra', 'Dica'], ...expected.map(({ word, clue }) => [word, c
 const workbook = (sheets) =>
   writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
+const dataFolder = mkdtempSync(join(tmpdir(), 'letreiro-'));
 let server;
 beforeAll(async () => {
-  server = express().use('/api/v1', wordListRoutes).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  server = await startServer({ host: '127.0.0.1', port: 0, logLevel: 'silent', dataFolder });
 });
-afterAll(() => server.close());
+afterAll(async () => {
+  await server.close();
+  rmSync(dataFolder, { recursive: true });
+});
 
 async function post(body, path = 'parse?language=pt-BR', headers = {}) {
-  const url = `http://127.0.0.1:${server.address().port}/api/v1/word-lists/${path}`;
+  const url = `${server.url}/api/v1/word-lists/${path}`;
   const response = await fetch(url, { method: 'POST', body, headers });
   return { status: response.status, ...(await response.json()) };
 }

@@ -1,20 +1,10 @@
-import {
-  LANGUAGES,
-  WORD_LIST_LIMITS,
-  type Language,
-  type ParsedWordList,
-  type TextWords,
-} from '@letreiro/core';
+import { LANGUAGES, WORD_LIST_LIMITS } from '@letreiro/core';
 import express, { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
-import { wordsInText } from './from-text';
-import { parseWordList } from './parse';
-import { tooLarge, type Refused } from './refusals';
-import { readUpload } from './upload';
-
-type Reader = (
-  bytes: Uint8Array,
-  language: Language,
-) => Promise<ParsedWordList | TextWords | Refused>;
+import { sendRefusal } from '../http/errors';
+import { costOfUpload } from '../limits/server-limits';
+import type { Services } from '../rooms/services';
+import type { ReadRequest } from './read';
+import { tooLarge } from './refusals';
 
 const STATUS = { 'file-too-large': 413, 'unreadable-file': 415 };
 const badRequest = (message: string) => ({ error: { code: 'bad-request', message } });
@@ -30,7 +20,7 @@ const refuseBody: ErrorRequestHandler = (error: unknown, _request, response, nex
 };
 
 const answerWith =
-  (read: Reader): RequestHandler =>
+  (as: ReadRequest['as'], { guards, thinker }: Services): RequestHandler =>
   async (request, response) => {
     const language = LANGUAGES.find((known) => known === (request.query.language ?? 'pt-BR'));
     if (!language) {
@@ -38,19 +28,17 @@ const answerWith =
       return;
     }
     const body: unknown = request.body;
-    const result = await read(body instanceof Uint8Array ? body : new Uint8Array(), language);
+    const bytes = body instanceof Uint8Array ? body : new Uint8Array();
+    if (!(await guards.addresses.visitor(request).spend('uploads', costOfUpload(bytes.length)))) {
+      return sendRefusal(response, 'rate-limited');
+    }
+    const result = await thinker.readWords({ as, bytes, language });
+    if (result === 'busy') return sendRefusal(response, 'unavailable');
     response.status('error' in result ? STATUS[result.error.code] : 200).json(result);
   };
 
-const readText: Reader = async (bytes, language) => {
-  const upload = await readUpload(bytes);
-  if ('error' in upload) return upload;
-  const text =
-    'text' in upload ? upload.text : upload.sheets.flatMap(({ rows }) => rows.flat()).join('\n');
-  return wordsInText(text, language);
-};
-
 /** Reads teachers' files. Mount it before any body parser: it takes raw bytes of any content type. */
-export const wordListRoutes: Router = Router()
-  .post('/word-lists/parse', rawBody, refuseBody, answerWith(parseWordList))
-  .post('/word-lists/from-text', rawBody, refuseBody, answerWith(readText));
+export const wordListRoutes = (services: Services): Router =>
+  Router()
+    .post('/word-lists/parse', rawBody, refuseBody, answerWith('list', services))
+    .post('/word-lists/from-text', rawBody, refuseBody, answerWith('text', services));

@@ -1,6 +1,6 @@
 import { WORD_LIST_LIMITS, type UnreadableCause } from '@letreiro/core';
 import { tooLarge, unreadable, type Refused } from './refusals';
-import type { Sheet } from './workbook';
+import { readWorkbook, type Sheet } from './workbook';
 
 const ZIP = 'PK\x03\x04';
 const SIGNATURES: [string, UnreadableCause][] = [
@@ -9,13 +9,13 @@ const SIGNATURES: [string, UnreadableCause][] = [
   ['{\\rtf', 'rtf'],
 ];
 
-/** What a file holds, judged by its bytes alone. The readers load on first use, as they are large. */
+/** What a file holds, judged by its bytes alone. The text readers load on first use, as they are large. */
 export async function readUpload(
   bytes: Uint8Array,
 ): Promise<{ text: string } | { sheets: Sheet[] } | Refused> {
   if (bytes.length > WORD_LIST_LIMITS.fileBytes) return tooLarge('fileBytes');
   const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith(ZIP)) return (await import('./workbook')).readWorkbook(bytes);
+  if (start.startsWith(ZIP)) return readWorkbook(bytes);
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (known) return unreadable(known[1]);
 

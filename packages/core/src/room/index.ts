@@ -4,6 +4,7 @@ export { create } from './decide/create';
 export { decide, isIndependent, type Order } from './decide/decide';
 export { accept, reject, type Decision } from './decide/decision';
 export { join } from './decide/join';
+export { mayCommand } from './decide/permissions';
 export { claimAsHost } from './decide/seats';
 export * from './events';
 export { evolve, newRoom } from './evolve';

@@ -1,0 +1,24 @@
+import type { Language, ParsedWordList, TextWords } from '@letreiro/core';
+import { wordsInText } from './from-text';
+import { parseWordList } from './parse';
+import type { Refused } from './refusals';
+import { readUpload } from './upload';
+
+/** A file, and whether it is a list of words or a text to take words from. */
+export interface ReadRequest {
+  as: 'list' | 'text';
+  bytes: Uint8Array;
+  language: Language;
+}
+
+export type Reading = ParsedWordList | TextWords | Refused;
+
+/** Reads an upload. A degenerate one takes a second, so the server does this on another thread. */
+export async function readWords({ as, bytes, language }: ReadRequest): Promise<Reading> {
+  if (as === 'list') return parseWordList(bytes, language);
+  const upload = await readUpload(bytes);
+  if ('error' in upload) return upload;
+  const text =
+    'text' in upload ? upload.text : upload.sheets.flatMap(({ rows }) => rows.flat()).join('\n');
+  return wordsInText(text, language);
+}
