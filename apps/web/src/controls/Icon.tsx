@@ -18,6 +18,7 @@ const PATHS = {
   screen: 'M3 4h18v12H3zm9 12v4m-4 0h8',
   download: 'M12 4v11m-4-3.5l4 4 4-4M5 20h14',
   chart: 'M5 20v-8m7 8V4m7 16v-5',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   alert: 'M12 3l10 18H2zm0 7v4m0 3.5v.01',
 } as const;
 

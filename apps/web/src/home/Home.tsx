@@ -6,7 +6,12 @@ import { Help } from '../help/Help';
 import { useMessages } from '../i18n/messages';
 import { FlapText } from '../signboard/FlapText';
 import styles from './Home.module.css';
+import { JoinByCode } from './JoinByCode';
 import { messages } from './messages';
+import { PlayActions } from './PlayActions';
+import { RecentRooms } from './RecentRooms';
+
+const PAGES = ['solo', 'challenge', 'classroom', 'history'] as const;
 
 export function Home() {
   const text = useMessages(messages);
@@ -18,6 +23,19 @@ export function Home() {
         </h1>
         <p>{text.tagline}</p>
       </div>
+      <div className={styles.ways}>
+        <PlayActions />
+        <JoinByCode />
+      </div>
+      <nav className={styles.pages} aria-label={text.more}>
+        {PAGES.map((page) => (
+          <a key={page} href={`/${page}`}>
+            <strong>{text.pages[page].title}</strong>
+            <span>{text.pages[page].about}</span>
+          </a>
+        ))}
+      </nav>
+      <RecentRooms />
       <Card>
         <Help />
       </Card>

@@ -1,0 +1,61 @@
+import { previewRoom } from '@letreiro/client';
+import { parseRoomCode } from '@letreiro/core';
+import { useState } from 'react';
+import { Button } from '../controls/Button';
+import { Field } from '../controls/Field';
+import { Card } from '../frame/Card';
+import { useMessages } from '../i18n/messages';
+import { streamerStore } from '../invite/streamer';
+import { useRefusalText } from '../refusals/useRefusalText';
+import { useStore } from '../storage/store';
+import styles from './Home.module.css';
+import { messages } from './messages';
+
+/** Takes a code in any case and spacing, or a whole pasted link. */
+export function JoinByCode() {
+  const text = useMessages(messages);
+  const explain = useRefusalText();
+  const hidden = useStore(streamerStore);
+  const [error, setError] = useState('');
+  const [busy, setBusy] = useState(false);
+
+  async function join(typed: string) {
+    const code = parseRoomCode(/\/r\/([^/?#]+)/i.exec(typed)?.[1] ?? typed);
+    setError(code ? '' : text.badCode);
+    if (!code) return;
+    setBusy(true);
+    const room = await previewRoom(location.origin, code);
+    setBusy(false);
+    if (room.ok) location.assign(`/r/${code}`);
+    else setError(explain(room.error));
+  }
+
+  return (
+    <Card>
+      <form
+        className={styles.join}
+        onSubmit={(event) => {
+          event.preventDefault();
+          const typed = new FormData(event.currentTarget).get('code');
+          if (typeof typed === 'string') void join(typed);
+        }}
+      >
+        {/* Uncontrolled, so that what was typed before the script arrived is kept. */}
+        <Field
+          label={text.code}
+          name="code"
+          type={hidden ? 'password' : 'text'}
+          error={error}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+        />
+        <Button type="submit" icon="next" busy={busy}>
+          {text.join}
+        </Button>
+      </form>
+    </Card>
+  );
+}

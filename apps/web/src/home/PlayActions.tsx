@@ -1,0 +1,45 @@
+import type { CreatedRoom, Outcome } from '@letreiro/core';
+import { useState } from 'react';
+import { Button } from '../controls/Button';
+import { toast } from '../feedback/toast';
+import { Card } from '../frame/Card';
+import { useLanguage, useMessages } from '../i18n/messages';
+import { useRefusalText } from '../refusals/useRefusalText';
+import { messages } from './messages';
+import { startBotRace, startRoom } from './start';
+
+/** The two ways into a match that take one tap. */
+export function PlayActions() {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const explain = useRefusalText();
+  const [busy, setBusy] = useState(false);
+  async function enter(starting: Promise<Outcome<CreatedRoom>>) {
+    setBusy(true);
+    const room = await starting;
+    // Even on success: the Back button may bring this page back as it was left.
+    setBusy(false);
+    if (room.ok) location.assign(`/r/${room.code}`);
+    else toast(explain(room.error), 'error');
+  }
+  return (
+    <Card>
+      <Button
+        variant="primary"
+        size="large"
+        icon="plus"
+        busy={busy}
+        onClick={() => void enter(startRoom(language))}
+      >
+        {text.create}
+      </Button>
+      <Button
+        icon="play"
+        busy={busy}
+        onClick={() => void enter(startBotRace(language, text.player))}
+      >
+        {text.bots}
+      </Button>
+    </Card>
+  );
+}

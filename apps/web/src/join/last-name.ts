@@ -1,0 +1,4 @@
+import { createStore } from '../storage/store';
+
+/** The name that this browser last played under. */
+export const lastName = createStore('name', (stored) => (typeof stored === 'string' ? stored : ''));

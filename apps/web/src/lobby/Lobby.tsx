@@ -1,0 +1,102 @@
+import { Button, LinkButton } from '../controls/Button';
+import { Notice } from '../feedback/Notice';
+import { ActionBar } from '../frame/ActionBar';
+import { Card } from '../frame/Card';
+import { PageFrame } from '../frame/PageFrame';
+import { useMessages } from '../i18n/messages';
+import { Invite } from '../invite/Invite';
+import { isolated } from '../players/PlayerName';
+import { TeamEmblem } from '../players/TeamEmblem';
+import { NotLoaded, useLaterScreens } from '../room/later';
+import { messages as menuMessages } from '../room/menu-messages';
+import { ownPlayer } from '../room/own-player';
+import { SeatMenu } from '../room/SeatMenu';
+import { useCommand } from '../room/useCommand';
+import type { LiveRoom } from '../room/useRoom';
+import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
+import { seatName } from '../standings/from-view';
+import styles from './lobby.module.css';
+import { messages } from './messages';
+import { Roster } from './Roster';
+import { useIsSecondTab } from './useIsSecondTab';
+import { WatchSwitch } from './WatchSwitch';
+
+/** Before a match: who is here, how to bring more, and what will be played. */
+export function Lobby({ room }: { room: LiveRoom }) {
+  const text = useMessages(messages);
+  const { spare } = useMessages(menuMessages);
+  const send = useCommand(room.connection);
+  const { screens, failed } = useLaterScreens();
+  const { code, view, presence, pending } = room;
+  const { settings, round } = view.room;
+  const me = ownPlayer(view);
+  const isSecondTab = useIsSecondTab(`${code}:${me?.id ?? ''}`);
+  const amongFriends = settings.kind === 'friends';
+  const mayStart = view.host !== null || (amongFriends && presence.hostAway);
+  const hostSettings = screens ? (
+    <screens.HostSettings room={room} />
+  ) : (
+    <NotLoaded failed={failed} />
+  );
+  return (
+    <PageFrame width="wide" menu={<SeatMenu room={room} />}>
+      <div className={styles.heading}>
+        <h1>{text.welcome(isolated(me ? seatName(me) : ''))}</h1>
+        {settings.label && <bdi>{settings.label}</bdi>}
+        {me?.team !== undefined && (
+          <strong>
+            <TeamEmblem team={me.team} named />
+          </strong>
+        )}
+      </div>
+      {isSecondTab && (
+        <Notice
+          action={
+            <LinkButton size="small" href="?spare">
+              {spare}
+            </LinkButton>
+          }
+        >
+          {text.secondTab}
+        </Notice>
+      )}
+      {me?.unranked && <Notice>{text.unranked}</Notice>}
+      <div className={styles.columns}>
+        <div>
+          {(amongFriends || view.host) && (
+            <Card title={text.invite}>
+              <Invite code={code} />
+            </Card>
+          )}
+          <Roster room={room} />
+        </div>
+        <div>
+          <Card title={text.match}>
+            {view.host ? hostSettings : <SettingsSummary settings={settings} />}
+            {settings.pack && <p>{settings.pack.story}</p>}
+            <LongestMatch settings={settings} />
+            <WatchSwitch room={room} />
+          </Card>
+        </div>
+      </div>
+      <ActionBar>
+        {!view.host && (
+          <p role="status">
+            {mayStart ? text.hostAway : text.waitingFor[amongFriends ? 'host' : 'teacher']}
+          </p>
+        )}
+        {mayStart && (
+          <Button
+            variant="primary"
+            size="large"
+            icon="play"
+            busy={pending.some(({ type }) => type === 'start')}
+            onClick={() => void send({ type: 'start', round })}
+          >
+            {text.start}
+          </Button>
+        )}
+      </ActionBar>
+    </PageFrame>
+  );
+}

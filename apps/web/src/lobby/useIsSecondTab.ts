@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'react';
+
+/** Whether another tab of this browser already had this seat open. */
+export function useIsSecondTab(seat: string): boolean {
+  const [isSecond, setIsSecond] = useState(false);
+  useEffect(() => {
+    const channel = new BroadcastChannel(`letreiro:${seat}`);
+    channel.onmessage = ({ data }) =>
+      data === 'anyone?' ? channel.postMessage('here') : setIsSecond(true);
+    channel.postMessage('anyone?');
+    return () => channel.close();
+  }, [seat]);
+  return isSecond;
+}

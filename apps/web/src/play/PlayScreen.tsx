@@ -1,0 +1,95 @@
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMessages } from '../i18n/messages';
+import { ownPlayer } from '../room/own-player';
+import type { LiveRoom } from '../room/useRoom';
+import { Countdown } from '../signboard/Countdown';
+import { playSound } from '../sound/sounds';
+import { Clues } from './Clues';
+import { GiveUp } from './GiveUp';
+import { messages } from './messages';
+import { Opponents, RivalStrip } from './Opponents';
+import { OwnBoard } from './OwnBoard';
+import { Paused } from './Paused';
+import styles from './play.module.css';
+import { rivalsOf } from './rivals';
+import { Status, useRoundName } from './Status';
+import { useGuessing } from './useGuessing';
+import { useRivalSummary } from './useRivalSummary';
+
+interface Props {
+  room: LiveRoom;
+  /** The page's heading, in place of the round's name. */
+  title?: string;
+  /** Goes before the clock. */
+  header?: ReactNode;
+  menu?: ReactNode;
+  /** Takes the keyboard's place. */
+  footer?: ReactNode;
+  /** Overlays. */
+  children?: ReactNode;
+}
+
+/** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
+export function PlayScreen({ room, title, header, menu, footer, children }: Props) {
+  const text = useMessages(messages);
+  const { view, connection } = room;
+  const { phase, settings, startsAt, pausedAt } = view.room;
+  const roundName = useRoundName(view);
+  const guessing = useGuessing(room);
+  const hasRivals = settings.kind === 'friends' || settings.kind === 'classroom';
+  const rivals = useMemo(() => (hasRivals ? rivalsOf(view) : []), [hasRivals, view]);
+  const isSprint = settings.mode === 'sprint';
+  useRivalSummary(rivals, isSprint);
+
+  const play = view.me?.play;
+  const isPaused = pausedAt !== null;
+  const isOpen = phase === 'playing' && play?.result === null;
+  useEffect(() => {
+    if (isOpen) playSound('start');
+  }, [isOpen]);
+
+  const last = guessing.finished?.round === (play?.round ?? 0) - 1 ? guessing.finished : null;
+  const above = !isPaused && (
+    <div className={styles.above}>
+      {rivals.length > 0 && <RivalStrip view={view} rivals={rivals} />}
+      {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}
+      {isSprint && (
+        <p className={styles.remark} role="status" data-solved={last?.solved}>
+          <span key={play?.round}>
+            {last && `${last.solved ? text.got(last.word.toUpperCase()) : text.missed} `}
+            {roundName}
+          </span>
+        </p>
+      )}
+      {play && <Clues prompt={play.prompt} cipher={settings.cipher} />}
+    </div>
+  );
+
+  return (
+    <OwnBoard
+      room={room}
+      guessing={guessing}
+      enabled={isOpen && !isPaused}
+      cover={isPaused && <Paused room={room} />}
+      footer={footer}
+      title={title ?? roundName}
+      header={
+        <>
+          {header}
+          <Status room={room} />
+          {isOpen && !isPaused && <GiveUp key={play.round} room={room} round={play.round} />}
+        </>
+      }
+      menu={menu}
+      above={above}
+      aside={rivals.length > 0 && !isPaused && <Opponents view={view} rivals={rivals} />}
+    >
+      {phase === 'countdown' && !isPaused && startsAt !== null && (
+        <Countdown deadline={startsAt} now={connection.now}>
+          {roundName}
+        </Countdown>
+      )}
+      {children}
+    </OwnBoard>
+  );
+}

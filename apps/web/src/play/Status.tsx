@@ -1,0 +1,61 @@
+import { standings, type RoomView } from '@letreiro/core';
+import { useMessages } from '../i18n/messages';
+import type { LiveRoom } from '../room/useRoom';
+import { Clock } from '../signboard/Clock';
+import { messages } from './messages';
+import styles from './play.module.css';
+
+/** Where this seat is in the match, counting from 1. */
+const placeInMatch = ({ room, me }: RoomView) => ({
+  round: (me?.play?.round ?? room.round) - room.firstRound + 1,
+  rounds: room.lastRound - room.firstRound + 1,
+});
+
+/** "Round 2 of 3" or, in a sprint, "Word 7". */
+export function useRoundName(view: RoomView): string {
+  const text = useMessages(messages);
+  const { round, rounds } = placeInMatch(view);
+  return view.room.settings.mode === 'sprint' ? text.word(round) : text.round(round, rounds);
+}
+
+/** The header's round, rank and clock. */
+export function Status({ room: { view, connection } }: { room: LiveRoom }) {
+  const text = useMessages(messages);
+  const {
+    room: { settings, phase, startsAt, pausedAt },
+    me,
+    players,
+  } = view;
+  const { round, rounds } = placeInMatch(view);
+  const isShared = settings.kind === 'friends' || settings.kind === 'classroom';
+  const hasRanks = isShared && players.length > 1 && players.some(({ score }) => score.points > 0);
+  const rank =
+    hasRanks &&
+    standings(players, settings.mode).find(({ player }) => player.id === me?.playerId)?.rank;
+  const isOpen = me?.play?.result === null;
+  const deadline = isOpen ? me.play?.deadline : isShared && view.room.deadline;
+  const stoppedAt = phase === 'countdown' ? startsAt : pausedAt;
+  return (
+    <>
+      {isShared && settings.mode !== 'sprint' && rounds > 1 && (
+        <span className={styles.round} role="img" aria-label={text.round(round, rounds)}>
+          <span>{text.roundLabel} </span>
+          {round}/{rounds}
+        </span>
+      )}
+      {rank && (
+        <span className={styles.rank} role="img" aria-label={text.yourRank(rank)}>
+          {text.rank(rank)}
+        </span>
+      )}
+      {typeof deadline === 'number' && (
+        <Clock
+          deadline={deadline}
+          now={connection.now}
+          pausedWith={stoppedAt === null ? null : deadline - stoppedAt}
+          size="small"
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { standings, type PlayerView, type RoomView } from '@letreiro/core';
+
+/** The others in the round, from the nearest in the standings to the farthest. */
+export function rivalsOf({ room, players, me }: RoomView): PlayerView[] {
+  const order = standings(
+    players.filter(({ watching }) => !watching),
+    room.settings.mode,
+  );
+  const own = order.findIndex(({ player }) => player.id === me?.playerId);
+  return order
+    .map(({ player }, place) => ({ player, distance: Math.abs(place - own) }))
+    .filter(({ distance }) => distance > 0)
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ player }) => player);
+}
+
+/** The nearest few, in the order in which they joined, so that boards do not swap places. */
+export function nearest(rivals: PlayerView[], count: number, players: PlayerView[]): PlayerView[] {
+  const chosen = new Set(rivals.slice(0, count));
+  return players.filter((player) => chosen.has(player));
+}

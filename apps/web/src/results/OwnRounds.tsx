@@ -1,0 +1,47 @@
+import type { PlayedRound } from '@letreiro/core';
+import { AnalysisButton } from '../analysis/AnalysisButton';
+import { useMessages } from '../i18n/messages';
+import type { LiveRoom } from '../room/useRoom';
+import { messages } from './messages';
+import styles from './results.module.css';
+
+/** Opens a round's analysis, if there was a guess to analyse. */
+export function RoundAnalysis({
+  room: { code, token, view },
+  played,
+}: {
+  room: LiveRoom;
+  played: PlayedRound;
+}) {
+  if (!token || played.rows.length === 0) return null;
+  return (
+    <AnalysisButton
+      size="small"
+      {...{ code, token, played }}
+      language={view.room.settings.language}
+    />
+  );
+}
+
+/** Each word of the match, and how this seat did on it. */
+export function OwnRounds({ room }: { room: LiveRoom }) {
+  const text = useMessages(messages);
+  const history = room.view.me?.history ?? [];
+  if (history.length === 0) return null;
+  return (
+    <ol className={styles.rounds}>
+      {history.map((played) => (
+        <li key={played.round}>
+          <p>
+            <strong>{played.answers.join(', ')}</strong>
+            <small>
+              {played.result.solved ? text.tries(played.result.guesses) : text.unsolved} ·{' '}
+              {text.points(played.result.points)}
+            </small>
+          </p>
+          <RoundAnalysis room={room} played={played} />
+        </li>
+      ))}
+    </ol>
+  );
+}

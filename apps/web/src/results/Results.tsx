@@ -1,0 +1,91 @@
+import { Notice } from '../feedback/Notice';
+import { Card } from '../frame/Card';
+import { PageFrame } from '../frame/PageFrame';
+import { useMessages } from '../i18n/messages';
+import { WatchSwitch } from '../lobby/WatchSwitch';
+import { Status } from '../play/Status';
+import { isolated } from '../players/PlayerName';
+import { ReactionBar } from '../reactions/ReactionBar';
+import { RevealedBoards } from '../reveal/RevealedBoards';
+import { RevealedWords } from '../reveal/RevealedWords';
+import { ownPlayer } from '../room/own-player';
+import { SeatMenu } from '../room/SeatMenu';
+import type { LiveRoom } from '../room/useRoom';
+import { useStandings } from '../standings/from-view';
+import { Podium } from '../standings/Podium';
+import { Standings } from '../standings/Standings';
+import { TeamBars } from '../teams/TeamBars';
+import { MatchActions } from './MatchActions';
+import { messages } from './messages';
+import { NextStep } from './NextStep';
+import { OwnRounds, RoundAnalysis } from './OwnRounds';
+import styles from './results.module.css';
+import { RunningScore } from './RunningScore';
+import { Headline, Verdict } from './Verdict';
+
+const STANDINGS_SHOWN = 10;
+
+/** After a round: the word, everyone's letters and the standings. After the last, the podium too. */
+export function Results({ room }: { room: LiveRoom }) {
+  const text = useMessages(messages);
+  const { view, connection } = room;
+  const entries = useStandings(view);
+  const me = ownPlayer(view);
+  const isFinal = view.room.phase === 'finished';
+  const own = entries.find(({ id }) => id === me?.id);
+  const winners = entries.filter(({ rank, points }) => rank === 1 && points > 0);
+  const lastPlayed = view.me?.history.find(({ round }) => round === view.room.round);
+
+  function outcome(): string {
+    const [winner] = winners;
+    if (!winner) return text.matchOver;
+    if (winners.length > 1) return text.tie;
+    return winner === own ? text.youWon : text.won(isolated(winner.name));
+  }
+
+  return (
+    <PageFrame
+      width="wide"
+      header={!isFinal && <Status room={room} />}
+      menu={<SeatMenu room={room} />}
+    >
+      {isFinal ? (
+        <Headline title={outcome()}>
+          {own?.rank && text.yourPlace(own.rank, text.points(own.points))}
+        </Headline>
+      ) : (
+        <Verdict view={view} />
+      )}
+      {!isFinal && me?.outAfter === view.room.round && (
+        <Notice tone="warning">{text.putOut}</Notice>
+      )}
+      <div className={styles.columns} data-final={isFinal}>
+        {isFinal && (
+          <div className={styles.podium}>
+            <Podium entries={entries} />
+            <MatchActions room={room} own={own} players={entries.length} />
+          </div>
+        )}
+        <div className={styles.reveal}>
+          <RevealedWords view={view} />
+          <RevealedBoards view={view} />
+        </div>
+        <div className={styles.scores}>
+          <TeamBars view={view} />
+          <Standings entries={entries} you={me?.id} limit={STANDINGS_SHOWN} />
+          <RunningScore view={view} />
+          <ReactionBar connection={connection} />
+          <Card title={isFinal && view.me?.history.length ? text.yourRounds : undefined}>
+            {isFinal ? (
+              <OwnRounds room={room} />
+            ) : (
+              lastPlayed && <RoundAnalysis room={room} played={lastPlayed} />
+            )}
+            <WatchSwitch room={room} />
+          </Card>
+        </div>
+      </div>
+      <NextStep room={room} />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,4 @@
+export { HostSettings } from '../lobby/HostSettings';
+export { Sidelines } from '../play/Sidelines';
+export { ReactionLayer } from '../reactions/ReactionLayer';
+export { Results } from '../results/Results';
