@@ -8,7 +8,7 @@ const entries = NAMES.map((name) => ({
   filePath: `../../packages/${name}/src/index.ts`,
   output: { noBanner: true, exportReferencedTypes: false },
 }));
-const bundles = generateDtsBundle(entries, { preferredConfigPath: 'tsconfig.json' });
+const bundles = generateDtsBundle(entries, { preferredConfigPath: 'tsconfig.types.json' });
 
 mkdirSync('types', { recursive: true });
 NAMES.forEach((name, index) => writeFileSync(`types/${name}.d.ts`, bundles[index]));
