@@ -29,7 +29,7 @@ describe('names', () => {
     const names = each(`
       Picado, Penedo, Manterola, Kuntz, Bonner, Babacar, Marika
       Pinto, Cunha, Rolando, Rola-ndo, Dickson, Cassandra, Concha, Analu, Paulo, Marcus, Penelope
-      Hancock, Ana L., Ana L, Ana 1, Ana1, Ana Lúcia, Assis, Assunção, Vergara, Porras, Picasso, Pau
+      Hancock, Ana L., Ana L, Ana 1, Ana1, Ana 16, Ana Lúcia, Assis, Assunção, Vergara, Porras, Picasso, Pau
       Yamashita, Fukuda, Nazira, Nazaré, Kike, Van Dyke, Cummings, Essex, Bo Stanley, Bichara, Titus
       C A S S A N D R A, Sala 455, ***, kkkkk, Computador, Aviador, Maria 7º B, 李明, Мария, Ana 😀`);
     expect(names.filter(isRudeName)).toEqual([]);

@@ -75,4 +75,4 @@ export const INNOCENT_BEGINNINGS = list(`
   whittler marika`);
 
 /** The same for names with a gap, where "Ana L." and "Ana 1" are how a class tells its Anas apart. */
-export const INNOCENT_NAMES = /\b(?:an+a(?:\W+l|\W*1)|van\W*dyke|rola\W+nd[oa])\b/g;
+export const INNOCENT_NAMES = /\b(?:an+a(?:\W+l|\W*1\d*)|van\W*dyke|rola\W+nd[oa])\b/g;
