@@ -38,12 +38,14 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
   }
   const insertTogether = database.transaction(insertAll);
 
+  const checkpoint = () => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+
   /** Deleted rows are overwritten, and the checkpoint takes them out of the write-ahead log too. */
   function erase(rooms: string, ...values: unknown[]): void {
     const { changes } = database
       .prepare(`DELETE FROM entries WHERE room IN (${rooms})`)
       .run(values);
-    if (changes > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (changes > 0) checkpoint();
   }
 
   const expired = `SELECT room FROM entries AS first
@@ -96,10 +98,11 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
         return Buffer.from(String(hex), 'hex');
       }),
     ping: () => attempt(() => void database.exec('SELECT 1 FROM secrets')),
-    close: () =>
-      attempt(() => {
-        clearInterval(sweeper);
-        sqlite.close();
-      }),
+    async close() {
+      clearInterval(sweeper);
+      // So that a copy of the one file is a whole backup. A full disk may not allow it.
+      await attempt(checkpoint).catch(() => undefined);
+      sqlite.close();
+    },
   };
 }

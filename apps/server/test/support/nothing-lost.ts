@@ -1,5 +1,5 @@
 import { publicView } from '@letreiro/core/room';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { storedRoom } from './stored-room';
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
@@ -22,18 +22,14 @@ export async function everyoneGuesses({ players }) {
 /** A resting crowd's guesses are those in the store, once each, and its screens show the store. */
 export async function expectNothingLost({ rooms }, log) {
   for (const { code, players } of rooms) {
-    await expect
-      .poll(async () => {
-        const { version } = (await storedRoom(log, code)).room;
-        return players.filter(({ connection }) => connection.state.view.version !== version).length;
-      }, PATIENCE)
-      .toBe(0);
-    const { room, guesses, endedRounds } = await storedRoom(log, code);
+    const { guesses, endedRounds } = await storedRoom(log, code);
     expect(players.flatMap(({ acknowledged }) => acknowledged).sort()).toEqual(guesses);
     expect(players.flatMap(({ refusals }) => refusals)).toEqual([]);
     expect(endedRounds).toEqual(endedRounds.map((_, index) => index + 1));
-    const scores = (view) => view.players.map(({ id, rows, score }) => ({ id, rows, score }));
-    const stored = scores(publicView(room));
-    for (const { connection } of players) expect(scores(connection.state.view)).toEqual(stored);
+    await vi.waitFor(async () => {
+      const stored = publicView((await storedRoom(log, code)).room);
+      for (const { connection } of players)
+        expect(connection.state.view.players).toEqual(stored.players);
+    }, PATIENCE);
   }
 }
