@@ -2,6 +2,7 @@ import { LIMITS, type RoomPreview } from '@letreiro/core';
 import { join, seated } from '@letreiro/core/room';
 import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
 import { json, Router } from 'express';
+import { z } from 'zod';
 import { badRequest } from '../bad-request';
 import { costOfList } from '../limits/server-limits';
 import { createRoom } from '../rooms/create-room';
@@ -11,7 +12,7 @@ import type { Services } from '../rooms/services';
 import { sendRefusal } from './errors';
 import { asHost, inRoom } from './room-access';
 
-const IDEMPOTENCY_KEY = /^.{22,256}$/;
+export const idempotencyKey = z.string().min(22).max(256).optional();
 
 /** Creating, finding, joining and deleting rooms. */
 export function roomRoutes(rooms: Rooms, services: Services): Router {
@@ -53,7 +54,7 @@ export function roomRoutes(rooms: Rooms, services: Services): Router {
       const parsed = seatRequestSchema.safeParse(request.body ?? {});
       if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
       const key = request.get('Idempotency-Key');
-      if (key !== undefined && !IDEMPOTENCY_KEY.test(key)) {
+      if (!idempotencyKey.safeParse(key).success) {
         const message = 'An Idempotency-Key has 22 to 256 random characters';
         return sendRefusal(response, { code: 'bad-request', message });
       }

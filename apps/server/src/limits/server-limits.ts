@@ -41,3 +41,6 @@ export const costOfList = (words: unknown[] | null | undefined): number =>
 
 /** A file counts once more for every 32 KiB. */
 export const costOfUpload = (bytes: number): number => 1 + Math.floor(bytes / 2 ** 15);
+
+/** A report counts once more for every 2,500 rounds played in it, which few classes reach. */
+export const extraCostOfReport = (plays: number): number => Math.floor(plays / 2500);

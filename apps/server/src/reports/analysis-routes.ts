@@ -7,7 +7,7 @@ import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
 import { analysisRequest, revealedOfList } from './analysis-request';
 
-const querySchema = z.object({ round: z.coerce.number().int().min(1) });
+export const analysisQuery = z.object({ round: z.coerce.number().int().min(1) });
 
 /** A seat's analysis of one of its own rounds, after the reveal. */
 export function analysisRoutes(rooms: Rooms, { thinker }: Services): Router {
@@ -16,7 +16,7 @@ export function analysisRoutes(rooms: Rooms, { thinker }: Services): Router {
     inRoom(rooms, async (live, request, response) => {
       const seat = seatOfRequest(live, request);
       if (seat?.status !== 'seated') return sendRefusal(response, 'forbidden');
-      const query = querySchema.safeParse(request.query);
+      const query = analysisQuery.safeParse(request.query);
       if (!query.success) return sendRefusal(response, badRequest(query.error));
 
       const { round } = query.data;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { badRequest } from '../bad-request';
 import { sendRefusal } from '../http/errors';
 import { asHost } from '../http/room-access';
+import { extraCostOfReport } from '../limits/server-limits';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
 import { CSV_ENCODINGS, toCsv } from './csv';
@@ -16,7 +17,7 @@ import { toXlsx } from './xlsx';
 /** How long a request waits for the solver. A page can ask for its JSON again; a file is kept. */
 const SOLVER_BUDGET_MS = { json: 2000, csv: 8000, xlsx: 8000 };
 
-const querySchema = z.object({
+export const reportQuery = z.object({
   match: z.coerce.number().int().min(1).optional(),
   language: z.enum(LANGUAGES).optional(),
   encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
@@ -35,8 +36,9 @@ export function reportRoutes(rooms: Rooms, services: Services): Router {
   for (const format of ['json', 'csv', 'xlsx'] as const) {
     router.get(
       `/rooms/:code/report.${format}`,
-      asHost(rooms, async ({ code, room }, request, response) => {
-        const query = querySchema.safeParse(request.query);
+      asHost(rooms, async (live, request, response) => {
+        const { code, room } = live;
+        const query = reportQuery.safeParse(request.query);
         if (!query.success) return sendRefusal(response, badRequest(query.error));
         const { match: number, encoding } = query.data;
         const match = room.matches.at(number ? number - 1 : -1);
@@ -44,6 +46,9 @@ export function reportRoutes(rooms: Rooms, services: Services): Router {
 
         if (match) {
           const plays = entrantsOf(room, match).flatMap((entrant) => entrant.plays);
+          const { requests } = services.guards.of(live).of({ seat: null, host: true });
+          if (!requests.take(extraCostOfReport(plays.length)))
+            return sendRefusal(response, 'rate-limited');
           await skills.learn(match, plays, AbortSignal.timeout(SOLVER_BUDGET_MS[format]));
         }
         const report = reportOf(code, room, match, skills);

@@ -1,10 +1,13 @@
 import { LANGUAGES, WORD_LIST_LIMITS } from '@letreiro/core';
 import express, { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
+import { z } from 'zod';
 import { sendRefusal } from '../http/errors';
 import { costOfUpload } from '../limits/server-limits';
 import type { Services } from '../rooms/services';
 import type { ReadRequest } from './read';
 import { tooLarge } from './refusals';
+
+export const uploadQuery = z.object({ language: z.enum(LANGUAGES).default('pt-BR') });
 
 const STATUS = { 'file-too-large': 413, 'unreadable-file': 415 };
 const badRequest = (message: string) => ({ error: { code: 'bad-request', message } });
@@ -22,7 +25,7 @@ const refuseBody: ErrorRequestHandler = (error: unknown, _request, response, nex
 const answerWith =
   (as: ReadRequest['as'], { guards, thinker }: Services): RequestHandler =>
   async (request, response) => {
-    const language = LANGUAGES.find((known) => known === (request.query.language ?? 'pt-BR'));
+    const language = uploadQuery.safeParse(request.query).data?.language;
     if (!language) {
       response.status(400).json(badRequest(`language must be one of ${LANGUAGES.join(', ')}.`));
       return;

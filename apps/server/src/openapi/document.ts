@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { OPERATIONS, type Operation } from './operations';
+import { REPLIES } from './replies';
+
+/** As input, so that defaults are optional and replies may gain fields. */
+function jsonSchema(schema: z.ZodType) {
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input' });
+  return rest;
+}
+
+const content = (body: z.ZodType | string) =>
+  typeof body === 'string' ? { [body]: {} } : { 'application/json': { schema: jsonSchema(body) } };
+
+function parameters(place: 'query' | 'header', schema: z.ZodObject = z.object({})) {
+  const { properties = {}, required = [] } = jsonSchema(schema);
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema: property,
+  }));
+}
+
+function describe(
+  path: string,
+  { summary, token, query, headers, body, status, reply }: Operation,
+) {
+  const inPath = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  return {
+    summary,
+    security: token ? [{ [token]: [] }] : [],
+    parameters: [...inPath, ...parameters('query', query), ...parameters('header', headers)],
+    ...(body && { requestBody: { content: content(body) } }),
+    responses: {
+      [status ?? 200]: { description: 'Done', content: content(reply) },
+      default: { $ref: '#/components/responses/refusal' },
+    },
+  };
+}
+
+/** The HTTP API as OpenAPI 3.1. */
+export function openApiDocument() {
+  const paths: Record<string, object> = {};
+  for (const [route, operation] of Object.entries(OPERATIONS)) {
+    const [method = '', path = ''] = route.split(' ');
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(path, operation) };
+  }
+  const bearer = (description: string) => ({ type: 'http', scheme: 'bearer', description });
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Letreiro',
+      version: '1',
+      description: 'Rooms are made and joined over HTTP, and played over Socket.IO.',
+    },
+    paths,
+    components: {
+      responses: { refusal: { description: 'Refused', content: content(REPLIES.refusal) } },
+      securitySchemes: {
+        hostToken: bearer('The hostToken given when the room was created'),
+        seatToken: bearer('The token given when the seat was taken'),
+      },
+    },
+  };
+}

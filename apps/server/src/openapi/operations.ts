@@ -1,0 +1,86 @@
+import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
+import { z } from 'zod';
+import { idempotencyKey } from '../http/room-routes';
+import { analysisQuery } from '../reports/analysis-routes';
+import { reportQuery } from '../reports/report-routes';
+import { uploadQuery } from '../word-lists/routes';
+import { REPLIES } from './replies';
+
+/** One route. A body or a reply is JSON of a schema, or bytes of a media type. */
+export interface Operation {
+  summary: string;
+  token?: 'hostToken' | 'seatToken';
+  query?: z.ZodObject;
+  headers?: z.ZodObject;
+  body?: z.ZodType | string;
+  status?: 201;
+  reply: z.ZodType | string;
+}
+
+const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const upload = { query: uploadQuery, body: '*/*' };
+const report = (format: string, reply: Operation['reply']): Operation => ({
+  summary: `A match's report as ${format}; by default the latest match`,
+  token: 'hostToken',
+  query: reportQuery,
+  reply,
+});
+
+/** Every route but the web app's pages, with the schemas that the routes themselves check. */
+export const OPERATIONS: Record<string, Operation> = {
+  'GET /healthz': { summary: 'Whether the server is alive', reply: REPLIES.status },
+  'GET /readyz': {
+    summary: 'Whether the store answers and the server is not stopping',
+    reply: REPLIES.status,
+  },
+  'GET /api/v1/server': {
+    summary: "The server's addresses and the daily word's date",
+    reply: REPLIES.server,
+  },
+  'GET /api/v1/packs': { summary: 'The themed packs, without their words', reply: REPLIES.packs },
+  'POST /api/v1/rooms': {
+    summary: 'Create a room',
+    body: settingsSchema,
+    status: 201,
+    reply: REPLIES.createdRoom,
+  },
+  'GET /api/v1/rooms/{code}': {
+    summary: 'What anyone with the code may know before joining',
+    reply: REPLIES.preview,
+  },
+  'DELETE /api/v1/rooms/{code}': {
+    summary: 'Delete a room and all that is stored about it',
+    token: 'hostToken',
+    reply: REPLIES.empty,
+  },
+  'POST /api/v1/rooms/{code}/seats': {
+    summary: 'Take a seat; a retry with the same key gets the same seat',
+    headers: z.object({ 'Idempotency-Key': idempotencyKey }),
+    body: seatRequestSchema,
+    status: 201,
+    reply: REPLIES.takenSeat,
+  },
+  'GET /api/v1/rooms/{code}/analysis': {
+    summary: "The analysis of a seat's own round, after the reveal",
+    token: 'seatToken',
+    query: analysisQuery,
+    reply: REPLIES.analysis,
+  },
+  'GET /api/v1/rooms/{code}/report.json': report('JSON', REPLIES.report),
+  'GET /api/v1/rooms/{code}/report.csv': report('CSV', 'text/csv'),
+  'GET /api/v1/rooms/{code}/report.xlsx': report('a workbook', XLSX),
+  'GET /api/v1/replays/{id}': {
+    summary: 'A finished match, as a spectator saw it',
+    reply: REPLIES.replay,
+  },
+  'POST /api/v1/word-lists/parse': {
+    summary: 'The words and clues in a txt, CSV, TSV or xlsx file',
+    ...upload,
+    reply: REPLIES.wordList,
+  },
+  'POST /api/v1/word-lists/from-text': {
+    summary: 'The playable words of a text, by frequency',
+    ...upload,
+    reply: REPLIES.textWords,
+  },
+};

@@ -1,0 +1,77 @@
+import {
+  SKIP_REASONS,
+  type CreatedRoom,
+  type PackInfo,
+  type ParsedWordList,
+  type ServerInfo,
+  type TakenSeat,
+  type TextWords,
+} from '@letreiro/core';
+import { settingsSchema } from '@letreiro/core/schemas';
+import { z } from 'zod';
+
+const { kind, label, language, boards, mode, strictness } = settingsSchema.required().shape;
+const text = z.string();
+const count = z.int().min(0);
+const objects = z.array(z.looseObject({}));
+const settings = z.looseObject({ kind, label, language, boards, mode, strictness });
+
+/** The bodies of the replies. Large ones are given by their top level. */
+export const REPLIES = {
+  refusal: z.object({ error: z.looseObject({ code: text, message: text }) }),
+  empty: z.object({}),
+  status: z.object({ status: text }),
+  createdRoom: z.object({ code: text, hostToken: text }) satisfies z.ZodType<CreatedRoom>,
+  takenSeat: z.object({ playerId: text, token: text }) satisfies z.ZodType<TakenSeat>,
+  preview: z.object({
+    settings,
+    phase: z.enum(['lobby', 'countdown', 'playing', 'results', 'finished']),
+    players: count,
+    locked: z.boolean(),
+  }),
+  server: z.object({
+    origins: z.array(text),
+    localOnly: z.boolean(),
+    keepDays: z.number(),
+    today: z.iso.date(),
+    tomorrowAt: count,
+  }) satisfies z.ZodType<ServerInfo>,
+  packs: z.object({
+    packs: z.array(
+      z.object({
+        id: text,
+        language,
+        title: text,
+        story: text,
+        wordCount: count,
+      }) satisfies z.ZodType<PackInfo>,
+    ),
+  }),
+  wordList: z.object({
+    entries: z.array(z.object({ word: text, clue: text.optional() })),
+    skipped: z.array(z.object({ line: count, text, reason: z.enum(SKIP_REASONS) })),
+    moreSkipped: count.optional(),
+  }) satisfies z.ZodType<ParsedWordList>,
+  textWords: z.object({
+    words: z.array(z.object({ word: text, count })),
+  }) satisfies z.ZodType<TextWords>,
+  analysis: z.object({
+    analysis: z.looseObject({ judged: z.boolean(), rows: objects, ignoredHints: count }),
+  }),
+  report: z.looseObject({
+    code: text,
+    settings,
+    match: count,
+    matches: count,
+    startedAt: z.iso.datetime().nullable(),
+    players: objects,
+    teams: objects,
+    words: objects,
+    hardest: objects,
+  }),
+  replay: z.object({
+    start: z.looseObject({}),
+    steps: z.array(z.object({ at: count, changes: z.array(z.unknown()) })),
+    omitted: count,
+  }),
+};
