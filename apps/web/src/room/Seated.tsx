@@ -1,3 +1,4 @@
+import { hasOwnClocks } from '@letreiro/core';
 import { PageFrame } from '../frame/PageFrame';
 import { Unseated } from '../join/Unseated';
 import { Lobby } from '../lobby/Lobby';
@@ -26,6 +27,8 @@ export function Seated({ room }: { room: LiveRoom }) {
           <NotLoaded failed={failed} />
         </PageFrame>
       );
+    const ownReveal = hasOwnClocks(view.room.settings.kind) && view.me?.history.at(-1);
+    if (ownReveal) return <screens.ChallengeResult room={room} played={ownReveal} />;
     const isOver = phase === 'results' || phase === 'finished';
     return isOver ? <screens.Results room={room} /> : <screens.Sidelines room={room} />;
   }

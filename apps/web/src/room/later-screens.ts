@@ -1,3 +1,4 @@
+export { ChallengeResult } from '../challenge/ChallengeResult';
 export { HostSettings } from '../lobby/HostSettings';
 export { Sidelines } from '../play/Sidelines';
 export { ReactionLayer } from '../reactions/ReactionLayer';

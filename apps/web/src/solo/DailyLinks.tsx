@@ -1,0 +1,47 @@
+import { BOARD_COUNTS, triesFor, type Language } from '@letreiro/core';
+import { useMemo } from 'react';
+import { Icon } from '../controls/Icon';
+import { useMessages } from '../i18n/messages';
+import { FlapText } from '../signboard/FlapText';
+import { useStore } from '../storage/store';
+import { dailyRecord, streakOf } from './daily-record';
+import { addressOf, type Series } from './games';
+import { messages } from './messages';
+import styles from './solo.module.css';
+
+interface Props {
+  language: Language;
+  /** Null until the server has said. */
+  today: string | null;
+}
+
+/** A language's daily words, each with how today went and the streak. */
+export const DailyLinks = ({ except, ...props }: Props & { except?: number }) => (
+  <ul className={styles.options}>
+    {BOARD_COUNTS.filter((boards) => boards !== except).map((boards) => (
+      <DailyLink key={boards} boards={boards} {...props} />
+    ))}
+  </ul>
+);
+
+function DailyLink({ language, boards, today }: Props & Series) {
+  const text = useMessages(messages);
+  const record = useStore(useMemo(() => dailyRecord({ language, boards }), [language, boards]));
+  const guesses = today ? record[today] : undefined;
+  const streak = today ? streakOf(record, today) : 0;
+  const status = guesses === undefined ? text.tries(triesFor(boards)) : text.todayWent(guesses);
+  return (
+    <li>
+      <a className={styles.option} href={addressOf({ play: 'daily', language, boards })}>
+        <span aria-hidden>
+          <FlapText text={String(boards)} size="medium" tone={guesses ? 'correct' : 'accent'} />
+        </span>
+        <span>
+          <strong>{text.series[boards]}</strong>
+          <small>{streak > 0 ? `${status} · ${text.inARow(streak)}` : status}</small>
+        </span>
+        <Icon name={guesses ? 'check' : 'next'} />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+import { BOARD_COUNTS, DICTIONARY_LENGTHS, LANGUAGES, STRICTNESS } from '@letreiro/core';
+import type { PackInfo, ServerInfo } from '@letreiro/core';
+import { LinkButton } from '../controls/Button';
+import { Icon } from '../controls/Icon';
+import { Segmented } from '../controls/Segmented';
+import { Notice } from '../feedback/Notice';
+import { Loading } from '../feedback/states';
+import { Card } from '../frame/Card';
+import { PageFrame } from '../frame/PageFrame';
+import { LANGUAGE_NAMES } from '../i18n/languages';
+import { useLanguage, useMessages } from '../i18n/messages';
+import { messages as settingsMessages } from '../settings/messages';
+import { createStore, isRecord, useStore } from '../storage/store';
+import { DailyLinks } from './DailyLinks';
+import { addressOf, toChoice, type PracticeChoice } from './games';
+import { messages } from './messages';
+import styles from './solo.module.css';
+import { useFetched } from './useFetched';
+
+const lastChoice = createStore('solo-choice', (stored) => (isRecord(stored) ? stored : {}));
+
+export function SoloMenu() {
+  const text = useMessages(messages);
+  const names = useMessages(settingsMessages);
+  const stored = useStore(lastChoice);
+  const choice = toChoice(stored, useLanguage());
+  const choose = (change: Partial<PracticeChoice>) => lastChoice.set({ ...stored, ...change });
+  const server = useFetched<ServerInfo>('server');
+  const shelf = useFetched<{ packs: PackInfo[] }>('packs');
+  const { language, length, boards, strictness } = choice;
+
+  return (
+    <PageFrame width="wide">
+      <div className={styles.top}>
+        <h1>{text.title}</h1>
+        <Segmented
+          label={names.language}
+          value={language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onChange={(value) => choose({ language: value })}
+        />
+      </div>
+      <div className={styles.columns}>
+        <Card title={text.daily}>
+          <p className={styles.muted}>{text.dailyPitch}</p>
+          <DailyLinks language={language} today={server?.ok ? server.today : null} />
+        </Card>
+        <Card title={text.practice}>
+          <div className={styles.pair}>
+            <Segmented
+              label={names.length}
+              value={length}
+              options={DICTIONARY_LENGTHS.map((value) => ({ value, label: String(value) }))}
+              onChange={(value) => choose({ length: value })}
+            />
+            <Segmented
+              label={names.boards}
+              value={boards}
+              options={BOARD_COUNTS.map((value) => ({ value, label: String(value) }))}
+              onChange={(value) => choose({ boards: value })}
+            />
+          </div>
+          <Segmented
+            label={names.strictness}
+            hint={names.strictnessHints[strictness]}
+            value={strictness}
+            options={STRICTNESS.map((value) => ({ value, label: names.strictnesses[value] }))}
+            onChange={(value) =>
+              choose(value === 'free' ? { strictness: value } : { strictness: value, boards: 1 })
+            }
+          />
+          <LinkButton
+            variant="primary"
+            icon="play"
+            href={addressOf({ play: 'practice', ...choice })}
+          >
+            {text.startPractice}
+          </LinkButton>
+        </Card>
+      </div>
+      <Card title={text.packs}>
+        {!shelf && <Loading />}
+        {shelf?.ok === false && <Notice tone="error">{text.packsFailed}</Notice>}
+        {shelf?.ok && (
+          <ul className={styles.packs}>
+            {shelf.packs
+              .filter((pack) => pack.language === language)
+              .map((pack) => (
+                <li key={pack.id}>
+                  <a className={styles.option} href={addressOf({ play: 'pack', pack: pack.id })}>
+                    <span>
+                      <strong lang={language}>{pack.title}</strong>
+                      <small>{text.words(pack.wordCount)}</small>
+                    </span>
+                    <Icon name="next" />
+                  </a>
+                </li>
+              ))}
+          </ul>
+        )}
+      </Card>
+      <p className={styles.centred}>
+        <a href="/challenge">{text.challenge}</a>
+      </p>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,77 @@
+import { createRoom, takeSeat } from '@letreiro/client';
+import type { Outcome, RefusalCode, RoomView, SettingsInput } from '@letreiro/core';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ClosedRoom } from '../room/ClosedRoom';
+import { ConnectionBanner } from '../room/ConnectionBanner';
+import { Connecting } from '../room/RoomGate';
+import { useRoom, type LiveRoom } from '../room/useRoom';
+import { createStore, isRecord } from '../storage/store';
+
+interface Seat {
+  code: string;
+  token: string;
+  hostToken: string;
+}
+
+const isSeat = (stored: unknown): stored is Seat =>
+  isRecord(stored) &&
+  [stored.code, stored.token, stored.hostToken].every((field) => typeof field === 'string');
+
+async function openRoom(settings: SettingsInput): Promise<Outcome<{ seat: Seat }>> {
+  const unhurried = { roundSeconds: null, countdownSeconds: 0, nicknames: true, maxPlayers: 1 };
+  const room = await createRoom(location.origin, { ...settings, ...unhurried });
+  if (!room.ok) return room;
+  const taken = await takeSeat(location.origin, room.code, {});
+  if (!taken.ok) return taken;
+  return { ok: true, seat: { code: room.code, hostToken: room.hostToken, token: taken.token } };
+}
+
+interface Props {
+  /** Where this browser keeps the room, so that a reload resumes it. */
+  slot: string;
+  settings: SettingsInput;
+  /** Whether a resumed room has had its day. */
+  isStale?: (view: RoomView) => boolean;
+  /** `renew` leaves the room for a new one. */
+  children: (room: LiveRoom, renew: () => void) => ReactNode;
+}
+
+/** A room for one, with no name asked and no clock. One that has expired is replaced unnoticed. */
+export function SoloRoom({ slot, settings, ...rest }: Props) {
+  const [store] = useState(() =>
+    createStore(`solo:${slot}`, (stored) => (isSeat(stored) ? stored : null)),
+  );
+  // Read once: another tab may move on to tomorrow's word while this one finishes today's.
+  const [seat, setSeat] = useState(store.get);
+  const [refusal, setRefusal] = useState<RefusalCode | null>(null);
+
+  const open = useEffectEvent(async () => {
+    const opened = await openRoom(settings);
+    if (!opened.ok) return setRefusal(opened.error.code);
+    store.set(opened.seat);
+    setSeat(opened.seat);
+  });
+  useEffect(() => {
+    if (!seat) void open();
+  }, [seat]);
+
+  if (refusal) return <ClosedRoom code="" reason={refusal} />;
+  return seat ? <Seated seat={seat} renew={() => setSeat(null)} {...rest} /> : <Connecting />;
+}
+
+type SeatedProps = Pick<Props, 'isStale' | 'children'> & { seat: Seat; renew: () => void };
+
+function Seated({ seat, renew, isStale, children }: SeatedProps) {
+  const link = useRoom(seat.code, seat);
+  const view = link?.view;
+  const isSpent = link?.status === 'closed' || (view ? isStale?.(view) : false);
+  useEffect(() => {
+    if (isSpent) renew();
+  }, [isSpent, renew]);
+  return (
+    <>
+      {view && !isSpent ? children({ ...link, view }, renew) : <Connecting />}
+      <ConnectionBanner status={link?.status ?? 'connecting'} />
+    </>
+  );
+}
