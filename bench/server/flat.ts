@@ -78,7 +78,7 @@ await play(50, 8, 3);
 const small = mean(await play(125, 8, 2));
 const large = mean(await play(1, 1000, 2));
 const long = await play(50, 8, 50);
-rooms.close();
+await rooms.drain();
 await log.close();
 rmSync(folder, { recursive: true });
 process.send({ small, large, first: long[0], last: long.at(-1) }, () => process.exit());
