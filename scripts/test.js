@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBuilt, ensureInstalled } from './ensure.js';
-import { locate, PROGRAMS, tryToInstall } from './programs.js';
+import { howToGet, installMissing, locate, PROGRAMS } from './programs.js';
 import { node, ROOT } from './run.js';
 
 const VITEST = join(ROOT, 'node_modules/vitest/vitest.mjs');
@@ -10,35 +10,39 @@ const RESULTS = join(ROOT, 'test-results/results.json');
 
 function testFiles(args) {
   const list = [VITEST, 'list', '--filesOnly', ...args];
-  return execFileSync(process.execPath, list, { cwd: ROOT, encoding: 'utf8' }).split('\n');
+  const output = execFileSync(process.execPath, list, { cwd: ROOT, encoding: 'utf8' });
+  return output.split(/\r?\n/).filter(Boolean);
+}
+
+/** Runs Vitest, and returns its status and what became of each test. */
+function runTests(args) {
+  rmSync(RESULTS, { force: true });
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${RESULTS}`];
+  const status = node(VITEST, ['run', ...reporters, ...args]);
+  if (!existsSync(RESULTS)) process.exit(status || 1);
+  const { testResults } = JSON.parse(readFileSync(RESULTS, 'utf8'));
+  return { status, tests: testResults.flatMap((file) => file.assertionResults) };
 }
 
 ensureInstalled();
 ensureBuilt();
-tryToInstall(PROGRAMS.filter((program) => !process.env[program.setting] && !locate(program)));
+installMissing();
+
 const missing = PROGRAMS.filter((program) => !locate(program));
-for (const program of PROGRAMS) process.env[program.setting] = locate(program) ?? '';
-
+const exclusions = missing.flatMap(({ tests }) => tests.map((files) => `--exclude=${files}`));
 const chosen = process.argv.slice(2);
-const runnable = [...chosen, ...missing.flatMap(({ tests }) => tests.map((t) => `--exclude=${t}`))];
-rmSync(RESULTS, { force: true });
-const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${RESULTS}`];
-const status = node(VITEST, ['run', ...reporters, ...runnable]);
-if (!existsSync(RESULTS)) process.exit(status || 1);
+const { status, tests } = runTests([...chosen, ...exclusions]);
 
-const ran = missing.length > 0 ? testFiles(runnable) : [];
-const skippedFiles = missing.length > 0 ? testFiles(chosen).filter((f) => !ran.includes(f)) : [];
-for (const { name, debian, from, setting } of missing) {
-  console.log(`${name} was not found. Get it with "apt install ${debian}" or from ${from},`);
-  console.log(`  then put it on PATH or set ${setting} to its path.`);
-}
-for (const file of skippedFiles) console.log(`Skipped: ${file}`);
+const ran = missing.length > 0 ? testFiles([...chosen, ...exclusions]) : [];
+const skipped = [
+  ...(missing.length > 0 ? testFiles(chosen).filter((file) => !ran.includes(file)) : []),
+  ...tests.filter((test) => !/passed|failed/.test(test.status)).map((test) => test.fullName),
+];
+for (const program of missing) console.log(howToGet(program));
+for (const name of skipped) console.log(`Skipped: ${name}`);
 
-const results = JSON.parse(readFileSync(RESULTS, 'utf8'));
-const skipped = skippedFiles.length + results.numPendingTests + results.numTodoTests;
-const skipFails = skipped > 0 && process.env.CI === 'true';
+const skipFails = skipped.length > 0 && process.env.CI === 'true';
 if (skipFails) console.log('With CI=true, a skip is a failure.');
-console.log(
-  `${results.numPassedTests} passed, ${results.numFailedTests} failed, ${skipped} skipped`,
-);
-process.exit(status || Number(skipFails));
+const count = (outcome) => tests.filter((test) => test.status === outcome).length;
+console.log(`${count('passed')} passed, ${count('failed')} failed, ${skipped.length} skipped`);
+process.exitCode = status || Number(skipFails);

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium, expect as playwrightExpect } from '@playwright/test';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { CHROMIUM, pathOf } from '../../scripts/programs.js';
 
 /** Playwright's assertions, which wait for their condition. */
 export const expect = playwrightExpect.configure({ timeout: 20_000 });
@@ -11,21 +10,10 @@ export const SMALL_PHONE = { width: 320, height: 480 };
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1366, height: 768 };
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found =
-    process.env.LETREIRO_CHROMIUM ??
-    PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set LETREIRO_CHROMIUM.');
-  return found;
-}
-
 /** The system's Chromium, which can reach loopback and nothing else. */
 export const launchBrowser = (): Promise<Browser> =>
   chromium.launch({
-    executablePath: findChromium(),
+    executablePath: pathOf(CHROMIUM),
     args: [
       '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
       '--no-proxy-server',

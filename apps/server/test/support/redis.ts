@@ -6,11 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'redis';
+import { pathOf, REDIS } from '../../../../scripts/programs.js';
 
-const PROGRAM = process.env.LETREIRO_REDIS_SERVER || 'redis-server';
 const SLOTS = 16_384;
 
-async function freePorts(count) {
+export async function freePorts(count) {
   const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
   await Promise.all(servers.map((server) => once(server, 'listening')));
   const ports = servers.map((server) => server.address().port);
@@ -51,7 +51,7 @@ export async function startRedis({ password = '', inCluster = false, settings = 
       return client.sendCommand(command.map(String)).finally(() => client.destroy());
     },
     async start() {
-      child = spawn(PROGRAM, flags, { stdio: 'ignore' });
+      child = spawn(pathOf(REDIS), flags, { stdio: 'ignore' });
       await once(child, 'spawn');
       await until(() => redis.send('PING').catch(() => false), 'redis-server');
       return redis;
