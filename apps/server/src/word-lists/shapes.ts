@@ -89,6 +89,8 @@ function fromRunningWords(rows: Row[]): Row[] | null {
 
 /** "Palavras: gato, rato, pato" is a list, where "Gato: mia, caça, dorme" among others is an entry. */
 function fromIntroducedWords(rows: Row[]): Row[] {
+  // Under a header, "palavra" is one more word and what follows it is its clue.
+  if (rows.slice(0, 20).some((row) => isFullHeader(row.cells))) return rows;
   return rows.flatMap((row) => {
     const [lead = '', rest = ''] = row.cells;
     const items = rest.split(/[,;]/);
