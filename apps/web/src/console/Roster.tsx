@@ -47,9 +47,10 @@ export function Roster(desk: Desk) {
   const removed = (view.host?.removed ?? []).filter((profile) => answersTo(profile, query));
   const opened = players.find(({ id }) => id === openId);
   const { sharedBoard } = room.settings;
+  const people = players.filter(({ bot }) => !bot).flatMap(namesOf);
 
   return (
-    <Card title={sharedBoard ? text.teams : text.pupils(players.flatMap(namesOf).length)}>
+    <Card title={sharedBoard ? text.teams : text.pupils(people.length)}>
       {!sharedBoard && all.length > 0 && (
         <div className={styles.filters}>
           <Segmented
