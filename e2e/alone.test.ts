@@ -138,7 +138,7 @@ it('sends a challenge without its word, and shows the sender how a friend did', 
   await sender.getByLabel('Dica').fill('<b>Azedo</b>');
   await button(sender, 'Criar desafio').click();
   await expect(sender.getByText('Ninguém jogou ainda')).toBeVisible();
-  await button(sender, /link|Compartilhar|Convidar/i).click();
+  await button(sender, 'Enviar convite').click();
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/r\/\w{6}$/);
 
