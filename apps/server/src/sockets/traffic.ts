@@ -5,8 +5,11 @@ import type { Services } from '../rooms/services';
 /** A small packet costs more to handle than its length says. */
 const LEAST_BYTES = 256;
 
-const sizeOf = ({ data }: { data?: { length: number } }): number =>
-  Math.max(LEAST_BYTES, data?.length ?? 0);
+interface Packet {
+  data?: string | Buffer;
+}
+
+const sizeOf = ({ data = '' }: Packet): number => Math.max(LEAST_BYTES, Buffer.byteLength(data));
 
 /** Drops a connection that floods the server or stops reading, on either transport. */
 export function watchTraffic(link: Socket['conn'], { guards, logger, now }: Services): void {
@@ -22,12 +25,12 @@ export function watchTraffic(link: Socket['conn'], { guards, logger, now }: Serv
       link.close(true);
     });
 
-  link.on('packet', (packet: Parameters<typeof sizeOf>[0]) => {
+  link.on('packet', (packet: Packet) => {
     if (!received.take(sizeOf(packet))) drop('flood');
   });
   // Packets wait here until the transport has written the batch before them, which is not counted.
   // A packet is judged by what is ahead of it, so no snapshot is too large on its own.
-  link.on('packetCreate', (packet: Parameters<typeof sizeOf>[0]) => {
+  link.on('packetCreate', (packet: Packet) => {
     if (unread > unreadBytes) drop('not reading');
     unread += sizeOf(packet);
   });

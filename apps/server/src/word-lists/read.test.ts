@@ -1,0 +1,13 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Thinker } from '../thinking/thinker';
+
+test('uploads wait for a thread of their own, 32 at most', async () => {
+  const thinker = new Thinker();
+  onTestFinished(() => thinker.close());
+  const read = () =>
+    thinker.readWords({ as: 'list', bytes: Buffer.from('corda'), language: 'pt-BR' });
+  const list = { entries: [{ word: 'corda' }], skipped: [] };
+  const crowd = await Promise.all(Array.from({ length: 33 }, read));
+  expect(crowd).toEqual([...Array(32).fill(list), 'busy']);
+  expect(await read()).toEqual(list);
+});
