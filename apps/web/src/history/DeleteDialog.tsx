@@ -31,7 +31,8 @@ export function DeleteDialog({ room: { code, hostToken }, name, expired, open, o
     // The token is the only way to delete the room, so it is kept until the room is gone.
     // `forbidden` means that the code has passed to somebody else's room.
     if (!reply.ok && reply.error.code !== 'room-not-found' && reply.error.code !== 'forbidden') {
-      return toast(explain(reply.error), 'error');
+      toast(explain(reply.error), 'error');
+      return;
     }
     forgetHostedRoom(code);
     forgetCredentials(code);

@@ -2,7 +2,6 @@
 
 import type { CreatedRoom, Report } from '@letreiro/core';
 import { useState } from 'react';
-import { LinkButton } from '../controls/Button';
 import { Notice } from '../feedback/Notice';
 import { Empty } from '../feedback/states';
 import { PageFrame } from '../frame/PageFrame';
@@ -47,8 +46,14 @@ function HostReport(room: CreatedRoom) {
     matches > 1 && text.match(report.match),
   ];
   const back = settings.kind === 'classroom' ? `/r/${room.code}/host` : `/r/${room.code}`;
+  const links = (
+    <>
+      <a href={back}>{text.back}</a>
+      <a href="/history">{text.history}</a>
+    </>
+  );
   return (
-    <PageFrame width="wide" header={<a href="/history">{text.history}</a>}>
+    <PageFrame width="wide" header={links}>
       <div className={styles.heading}>
         <div>
           <h1>
@@ -62,12 +67,11 @@ function HostReport(room: CreatedRoom) {
           </h1>
           <p className={styles.muted}>{about.filter(Boolean).join(' · ')}</p>
         </div>
-        <div className={styles.actions}>
-          <LinkButton variant="quiet" icon="back" href={back}>
-            {text.back}
-          </LinkButton>
-          {players.length > 0 && <Downloads {...room} match={report.match} />}
-        </div>
+        {players.length > 0 && (
+          <div className={styles.actions}>
+            <Downloads {...room} match={report.match} />
+          </div>
+        )}
       </div>
       {matches > 1 && (
         <div className={styles.actions}>

@@ -62,7 +62,7 @@ export const messages = defineMessages({
   en: {
     title: 'Report',
     history: 'My rooms',
-    back: 'Back to the room',
+    back: 'Back to room',
     pickMatch: 'Match',
     match: (match) => `Match ${match}`,
     download: (format) => `Download ${format}`,
