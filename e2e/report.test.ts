@@ -20,8 +20,16 @@ const WRONG = ['cabelo', 'janela', 'banana', 'escola', 'camisa', 'tomate'];
 
 /** Pupils from first to last, with the wrong guesses that each makes at each word. Six is a miss. */
 const CLASSES = [
-  { label: '7º A', pupils: { João: [0, 1], '=1+1': [2, 2], Bia: [1, 6] }, solvedBy: [3, 2] },
-  { label: '7º B', pupils: { Caio: [1, 2], Duda: [6, 0] }, solvedBy: [1, 2] },
+  {
+    label: '7º A',
+    pupils: { João: [0, 1], '=1+1': [2, 2], Bia: [1, 6], Téo: [6, 6] },
+    solvedBy: [3, 2],
+  },
+  {
+    label: '7º B',
+    pupils: { Caio: [1, 2], Duda: [6, 0], Eva: [6, 4], Gil: [6, 6] },
+    solvedBy: [1, 3],
+  },
 ];
 
 async function playClass(page, url, code, pupils) {
@@ -74,30 +82,30 @@ async function download(page, format) {
 
 async function expectAllAgree(page, url, code, { pupils, solvedBy }) {
   const podium = await podiumOf(page, url, code);
-  expect(podium.map(([name]) => name)).toEqual(Object.keys(pupils));
 
   await page.goto(`${url}/r/${code}/report`);
   await expect(page.getByRole('table', { name: 'Alunos' })).toBeVisible();
-  const onScreen = await cellsOf(page, 'Alunos');
-  expect(onScreen.map(([, name, points]) => [name, Number(points)])).toEqual(podium);
+  const ranking = (await cellsOf(page, 'Alunos')).map(([, name, points]) => [name, Number(points)]);
+  expect(ranking.map(([name]) => name)).toEqual(Object.keys(pupils));
+  expect(podium).toEqual(ranking.slice(0, 3));
   const words = await cellsOf(page, 'Palavra por palavra');
   expect(words[1][1]).toBe('pulmão Órgão da “respiração”');
   expect(words.map((cells) => Number(/(\d+) de/.exec(cells[2])[1]))).toEqual(solvedBy);
 
   const json = JSON.parse(await download(page, 'JSON'));
-  expect(json.players.map(({ name, points }) => [name, points])).toEqual(podium);
+  expect(json.players.map(({ name, points }) => [name, points])).toEqual(ranking);
   expect(json.words.map((word) => word.solvedBy)).toEqual(solvedBy);
 
   const { Alunos, Palavras } = await readXlsx(await download(page, 'Excel'));
-  expect(Alunos.map(({ Nome, Pontos }) => [Nome, Pontos])).toEqual(podium);
+  expect(Alunos.map(({ Nome, Pontos }) => [Nome, Pontos])).toEqual(ranking);
   expect(Palavras.map(({ Acertaram }) => Acertaram)).toEqual(solvedBy);
 
   const csv = readCsv(await download(page, 'CSV'));
   const total = (column, by, value) =>
     csv.filter((row) => row[by] === value).reduce((sum, row) => sum + Number(row[column]), 0);
-  expect(podium.map(([name]) => [name, total('Pontos', 'Nome', name.replace(/^=/, "'="))])).toEqual(
-    podium,
-  );
+  expect(
+    ranking.map(([name]) => [name, total('Pontos', 'Nome', name.replace(/^=/, "'="))]),
+  ).toEqual(ranking);
   expect(WORDS.map((word) => total('Acertou', 'Palavra', word))).toEqual(solvedBy);
   return words.map((cells) => cells[2]);
 }
@@ -133,12 +141,12 @@ test('two classes play a Windows-1252 list, and podium, report, exports and comp
     [
       'pulmão',
       `${solvedInA[1]} tentativas, em média: 2,5`,
-      `${solvedInB[1]} tentativas, em média: 2,0`,
+      `${solvedInB[1]} tentativas, em média: 3,0`,
     ],
     [
       'Todas as palavras',
-      expect.stringContaining('83% 5 de 6'),
-      expect.stringContaining('75% 3 de 4'),
+      expect.stringContaining('63% 5 de 8'),
+      expect.stringContaining('50% 4 de 8'),
     ],
   ]);
   await expectAccessible(page);

@@ -7,7 +7,11 @@ import { hashToken } from '../rooms/secrets';
 import { sendRefusal } from './errors';
 
 type RoomRequest = Request<{ code: string }>;
-type RoomHandler = (live: LiveRoom, request: RoomRequest, response: Response) => unknown;
+type RoomHandler = (
+  live: LiveRoom,
+  request: RoomRequest,
+  response: Response,
+) => Promise<void> | void;
 
 const bearerHash = (request: RoomRequest): string =>
   hashToken(/^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1] ?? '');

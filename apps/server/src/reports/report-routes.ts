@@ -53,18 +53,17 @@ export function reportRoutes(rooms: Rooms, services: Services): Router {
         }
         const report = reportOf(code, room, match, skills);
         const name = `${fileName(report)}.${format}`;
-        if (format === 'json') return response.attachment(name).json(report);
-
         const { language = report.settings.language } = query.data;
-        const tables = tablesOf(report, language, services.timeZone);
-        if (format === 'csv') {
-          const file = await toCsv(tables.plays, language, encoding);
-          return response.attachment(name).type(`text/csv; charset=${encoding}`).send(file);
+        const tables = () => tablesOf(report, language, services.timeZone);
+        if (format === 'json') {
+          response.attachment(name).json(report);
+        } else if (format === 'csv') {
+          const file = await toCsv(tables().plays, language, encoding);
+          response.attachment(name).type(`text/csv; charset=${encoding}`).send(file);
+        } else {
+          const file = await toXlsx(Object.values(tables()));
+          response.attachment(name).send(file);
         }
-        const { players, words, plays, teams, match: summary } = tables;
-        const ofTeams = report.teams.length > 0 ? [teams] : [];
-        const file = await toXlsx([players, words, plays, ...ofTeams, summary]);
-        return response.attachment(name).send(file);
       }),
     );
   }

@@ -104,10 +104,12 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
         duration: () => lasted,
       },
     ),
-    teams: table(text.teams, report.teams, {
-      rank: ({ rank }) => rank,
-      team: teamOf,
-      points: ({ points }) => points,
+    ...(report.teams.length > 0 && {
+      teams: table(text.teams, report.teams, {
+        rank: ({ rank }) => rank,
+        team: teamOf,
+        points: ({ points }) => points,
+      }),
     }),
     match: table(text.match, startedAt === null ? [] : [startedAt], {
       label: () => report.settings.label,
