@@ -33,7 +33,8 @@ export function BoardWall({ room, players }: Props) {
   const { boards, mode } = room.settings;
   const share = Math.sqrt((box.width * box.height) / Math.max(1, placed.length));
   const font = Math.floor(Math.min(share / 7, 10 + share / 14));
-  const gap = Math.round(font * 0.35);
+  // One player's boards stand closer to each other than to the next player's.
+  const gap = Math.round(font * (boards > 1 ? 0.9 : 0.35));
   const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION, gap };
   const { columns, width } = fitGrid(placed.length, box, cell);
   // Names may use the spare room between boards.

@@ -10,6 +10,7 @@ import { SharedBoard } from '../shared-board/SharedBoard';
 import { Clock } from '../signboard/Clock';
 import { Countdown } from '../signboard/Countdown';
 import { FlapText } from '../signboard/FlapText';
+import { classes } from '../theme/classes';
 import { Clue } from '../watch/Clue';
 import { messages as watchMessages } from '../watch/messages';
 import { PauseCover } from '../watch/PauseCover';
@@ -44,7 +45,7 @@ function MatchStage({ connection, view }: LiveRoom) {
   return (
     <>
       <Clue room={room} />
-      <div className={styles.cover}>
+      <div className={classes(styles.cover, styles.shared)}>
         <SharedBoard connection={connection} view={view} />
       </div>
       <TeamStrip view={view} />

@@ -1,4 +1,4 @@
-import { standings, type RoomView } from '@letreiro/core';
+import { MODES, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { Clue } from '../watch/Clue';
 import { contestants, useTotals } from '../watch/progress';
@@ -15,6 +15,16 @@ const WHOLE_WALL = 40;
 /** The most that fit beside the leaders. */
 const SMALL_WALL = 12;
 
+/** The leaders and, among equals, those who have something on their boards. */
+function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): PlayerView[] {
+  const { compare } = MODES[settings.mode];
+  const hasGuessed = ({ rows }: PlayerView) => Number(rows.length > 0);
+  return players
+    .filter(({ unranked }) => !unranked)
+    .sort((a, b) => compare(a, b) || hasGuessed(b) - hasGuessed(a))
+    .slice(0, SMALL_WALL);
+}
+
 /** A round being played: everyone's boards or, in a crowd, the leaders' boards and the totals. */
 export function RoundStage({ view }: { view: RoomView }) {
   const text = useMessages(messages);
@@ -22,12 +32,7 @@ export function RoundStage({ view }: { view: RoomView }) {
   const { room } = view;
   const players = contestants(view);
   const [latest] = latestRemarks(useCommentary(view), players, 1);
-  const isCrowd = players.length > WHOLE_WALL;
-  const shown = isCrowd
-    ? standings(players, room.settings.mode)
-        .slice(0, SMALL_WALL)
-        .map(({ player }) => player)
-    : players;
+  const shown = players.length > WHOLE_WALL ? frontRunners(players, room) : players;
   return (
     <>
       <Clue room={room} />

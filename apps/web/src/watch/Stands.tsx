@@ -1,5 +1,6 @@
-import type { RoomView } from '@letreiro/core';
+import { triesFor, type RoomView, type SharedBoard } from '@letreiro/core';
 import { useState } from 'react';
+import { MiniBoard } from '../board/MiniBoard';
 import { useMessages } from '../i18n/messages';
 import { useStandings } from '../standings/from-view';
 import { Standings } from '../standings/Standings';
@@ -9,6 +10,7 @@ import type { Remark } from './commentary';
 import { FollowedPlayer } from './FollowedPlayer';
 import { messages } from './messages';
 import { PauseCover } from './PauseCover';
+import { boardAspect } from './PlayerBoard';
 import { contestants, useTotals } from './progress';
 import { latestRemarks, RemarkLine } from './RemarkLine';
 import styles from './watch.module.css';
@@ -20,6 +22,18 @@ interface Props {
   view: RoomView;
   remarks: readonly Remark[];
 }
+
+/** The one board on which teams take turns, whose letters are public as they are typed. */
+const TeamsBoard = ({ board: { rows }, length }: { board: SharedBoard; length: number }) => (
+  <div className={styles.shared} style={{ '--aspect': boardAspect(length, 1) }}>
+    <MiniBoard
+      length={length}
+      tries={triesFor(1)}
+      rows={rows.map(({ marks }) => [marks])}
+      words={rows.map(({ word }) => word)}
+    />
+  </div>
+);
 
 /** A match as seen from the stands, live or replayed: boards, commentary and standings. */
 export function Stands({ view, remarks }: Props) {
@@ -55,12 +69,16 @@ export function Stands({ view, remarks }: Props) {
               onStop={() => follow(undefined)}
             />
           )}
-          <BoardGrid
-            room={room}
-            players={players}
-            followed={followedId}
-            onFollow={(id) => follow(id === followedId ? undefined : id)}
-          />
+          {room.sharedBoard ? (
+            <TeamsBoard board={room.sharedBoard} length={room.prompt.length} />
+          ) : (
+            <BoardGrid
+              room={room}
+              players={players}
+              followed={followedId}
+              onFollow={(id) => follow(id === followedId ? undefined : id)}
+            />
+          )}
         </div>
         <div className={styles.scores}>
           <TeamBars view={view} />
