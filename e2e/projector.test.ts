@@ -23,12 +23,14 @@ function layoutFaults() {
   const boxes = parts.map((part) => ({ part, box: part.getBoundingClientRect() }));
   const faults = boxes.flatMap(({ part, box }, index) => {
     const isOut = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-    const covered = boxes.slice(index + 1).find(
-      ({ part: other, box: next }) =>
-        !part.contains(other) &&
-        Math.min(box.right, next.right) - Math.max(box.left, next.left) > 1 &&
-        Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top) > 1,
-    );
+    const covered = boxes
+      .slice(index + 1)
+      .find(
+        ({ part: other, box: next }) =>
+          !part.contains(other) &&
+          Math.min(box.right, next.right) - Math.max(box.left, next.left) > 1 &&
+          Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top) > 1,
+      );
     if (isOut) return `off the screen: ${part.textContent}`;
     return covered ? `overlap: ${part.textContent} / ${covered.part.textContent}` : [];
   });
@@ -39,9 +41,10 @@ function layoutFaults() {
 async function expectToFit(page) {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
     await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
-    //SHOT
   }
 }
 
@@ -49,43 +52,57 @@ test.each([
   { size: 3, teams: 0, boards: 3 },
   { size: 40, teams: 4, boards: 40 },
   { size: 300, teams: 8, boards: 12 },
-])('with $size players nothing scrolls, overlaps or gives a word away', async ({ size, teams, boards }) => {
-  const room = await openClass({ words: [CORDA, 'livro'], teams, label: '7º B' }, size, Math.min(size, 14));
-  const page = await project(room);
-  await expect(page.getByRole('heading', { name: `${size} jogadores` })).toBeVisible();
-  await expect(page.locator('svg[data-text]')).toHaveAttribute('data-text', new RegExp(`/r/${room.code}$`));
-  await expectToFit(page);
+])(
+  'with $size players nothing scrolls, overlaps or gives a word away',
+  async ({ size, teams, boards }) => {
+    const room = await openClass(
+      { words: [CORDA, 'livro'], teams, label: '7º B' },
+      size,
+      Math.min(size, 14),
+    );
+    const page = await project(room);
+    await expect(page.getByRole('heading', { name: `${size} jogadores` })).toBeVisible();
+    await expect(page.locator('svg[data-text]')).toHaveAttribute(
+      'data-text',
+      new RegExp(`/r/${room.code}$`),
+    );
+    await expectToFit(page);
 
-  await page.keyboard.press('Space');
-  await room.opened();
-  const [first, second, ...others] = room.pupils;
-  await guess(first, 'cabra', 'corda');
-  await guess(second, 'merda', 'cabra', 'corda');
-  await Promise.all(others.map((pupil, at) => guess(pupil, ...['zebra', 'cobra', 'borda', 'corda'].slice(0, 1 + (at % 4)))));
-  await expect(boardsOf(page)).toHaveCount(boards);
-  await expect(boardsOf(page, second).locator('[data-mark]')).toHaveCount(15);
-  await expect(page.getByText(CORDA.clue)).toBeVisible();
-  await expectToFit(page);
-  expect(await everythingOn(page)).not.toMatch(/corda|cabra|zebra|livro/);
-  await expect(page.locator('main').locator('button, a, input')).toHaveCount(0);
+    await page.keyboard.press('Space');
+    await room.opened();
+    const [first, second, ...others] = room.pupils;
+    await guess(first, 'cabra', 'corda');
+    await guess(second, 'merda', 'cabra', 'corda');
+    await Promise.all(
+      others.map((pupil, at) =>
+        guess(pupil, ...['zebra', 'cobra', 'borda', 'corda'].slice(0, 1 + (at % 4))),
+      ),
+    );
+    await expect(boardsOf(page)).toHaveCount(boards);
+    await expect(boardsOf(page, second).locator('[data-mark]')).toHaveCount(15);
+    await expect(page.getByText(CORDA.clue)).toBeVisible();
+    await expectToFit(page);
+    expect(await everythingOn(page)).not.toMatch(/corda|cabra|zebra|livro/);
+    await expect(page.locator('main').locator('button, a, input')).toHaveCount(0);
 
-  await page.keyboard.press('Space');
-  await expect(page.getByText('A palavra era')).toBeVisible();
-  await expectToFit(page);
-  expect(await everythingOn(page)).toContain('•••••cabracorda');
-  expect(await everythingOn(page)).not.toMatch(/merda|livro/);
+    await page.keyboard.press('Space');
+    await expect(page.getByText('A palavra era')).toBeVisible();
+    await expectToFit(page);
+    expect(await everythingOn(page)).toContain('•••••cabracorda');
+    expect(await everythingOn(page)).not.toMatch(/merda|livro/);
 
-  await page.keyboard.press('Space');
-  await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(page.getByText('livro', { exact: true })).toBeAttached();
-  await page.keyboard.press('Space');
-  const podium = page.getByRole('list', { name: 'Pódio' });
-  await expect(podium.locator('[data-rank="1"]')).toContainText('Ana');
-  await expect(podium.getByRole('listitem')).toHaveCount(size === 3 ? 2 : 3);
-  await expect(page.getByText('Equipe campeã')).toHaveCount(teams > 0 ? 1 : 0);
-  await expectToFit(page);
-});
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(page.getByText('livro', { exact: true })).toBeAttached();
+    await page.keyboard.press('Space');
+    const podium = page.getByRole('list', { name: 'Pódio' });
+    await expect(podium.locator('[data-rank="1"]')).toContainText('Ana');
+    await expect(podium.getByRole('listitem')).toHaveCount(size === 3 ? 2 : 3);
+    await expect(page.getByText('Equipe campeã')).toHaveCount(teams > 0 ? 1 : 0);
+    await expectToFit(page);
+  },
+);
 
 test('a guess redraws one board and moves none, and a pause covers them all', async () => {
   const room = await openClass({ words: [CORDA] }, 40, 2);
@@ -122,8 +139,15 @@ test('a guess redraws one board and moves none, and a pause covers them all', as
 });
 
 test('a cipher shows its key at half time, and a term of 20 letters is readable', async () => {
-  const term = { word: 'desenvolvimento local', clue: 'Quando a cidade melhora. '.repeat(8).trim() };
-  const room = await openClass({ words: [term, CORDA], cipher: true, roundSeconds: 600, teams: 2 }, 40, 1);
+  const term = {
+    word: 'desenvolvimento local',
+    clue: 'Quando a cidade melhora. '.repeat(8).trim(),
+  };
+  const room = await openClass(
+    { words: [term, CORDA], cipher: true, roundSeconds: 600, teams: 2 },
+    40,
+    1,
+  );
   const page = await project(room);
   await room.start();
   await guess(room.pupils[0], 'desenvolvimentototal');
@@ -131,7 +155,9 @@ test('a cipher shows its key at half time, and a term of 20 letters is readable'
   expect(await everythingOn(page)).not.toContain('cidade');
   room.server.skip(301_000);
   const { cipherKey } = (await room.host.until(({ room }) => room.prompt.cipherKey)).room.prompt;
-  await expect(page.getByText(`Chave ${cipherKey}: A virou ${caesarShift('A', cipherKey)}`)).toBeVisible();
+  await expect(
+    page.getByText(`Chave ${cipherKey}: A virou ${caesarShift('A', cipherKey)}`),
+  ).toBeVisible();
   await expect(page.getByText(caesarShift(term.clue, cipherKey))).toBeVisible();
   await expectToFit(page);
 
@@ -145,28 +171,46 @@ test('a cipher shows its key at half time, and a term of 20 letters is readable'
 const WORDS = ['corda', 'livro', 'nuvem', 'praia', 'tigre', 'pedra', 'fruta', 'vento'];
 
 test.each([
-  { settings: { mode: 'sprint' }, guesses: ['corda', 'livro'], total: '2 palavras descobertas', revealed: 3 },
+  {
+    settings: { mode: 'sprint' },
+    guesses: ['corda', 'livro'],
+    total: '2 palavras descobertas',
+    revealed: 3,
+  },
   { settings: { mode: 'survival' }, guesses: ['corda'], total: '20 na disputa', revealed: 1 },
-  { settings: { boards: 4 }, guesses: ['zebra', 'corda'], total: 'já fechou 1 tabuleiro', revealed: 4 },
-  { settings: { ownWords: true }, guesses: ['zebra'], total: 'Cada um tem a sua palavra', revealed: 4 },
-])('the projector follows a match with $settings', async ({ settings, guesses, total, revealed }) => {
-  const words = WORDS.map((word, index) => ({ word, clue: `Pista número ${index}` }));
-  const room = await openClass({ words, ...settings }, 20, 1);
-  const page = await project(room);
-  await expect(page.getByText('20 jogadores')).toBeVisible();
-  await room.start();
-  await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
-  await guess(room.pupils[0], ...guesses);
-  await expect(page.getByText(total)).toBeVisible();
-  await expectToFit(page);
-  expect(await everythingOn(page)).not.toMatch(new RegExp(WORDS.join('|')));
-  const sharesClue = !settings.ownWords && settings.mode !== 'sprint';
-  await expect(page.getByText('Pista número')).toHaveCount(Number(sharesClue));
+  {
+    settings: { boards: 4 },
+    guesses: ['zebra', 'corda'],
+    total: 'já fechou 1 tabuleiro',
+    revealed: 4,
+  },
+  {
+    settings: { ownWords: true },
+    guesses: ['zebra'],
+    total: 'Cada um tem a sua palavra',
+    revealed: 4,
+  },
+])(
+  'the projector follows a match with $settings',
+  async ({ settings, guesses, total, revealed }) => {
+    const words = WORDS.map((word, index) => ({ word, clue: `Pista número ${index}` }));
+    const room = await openClass({ words, ...settings }, 20, 1);
+    const page = await project(room);
+    await expect(page.getByText('20 jogadores')).toBeVisible();
+    await room.start();
+    await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
+    await guess(room.pupils[0], ...guesses);
+    await expect(page.getByText(total)).toBeVisible();
+    await expectToFit(page);
+    expect(await everythingOn(page)).not.toMatch(new RegExp(WORDS.join('|')));
+    const sharesClue = !settings.ownWords && settings.mode !== 'sprint';
+    await expect(page.getByText('Pista número')).toHaveCount(Number(sharesClue));
 
-  await room.command('finish');
-  await expect(page.locator('li [data-tone=correct]')).toHaveCount(revealed);
-  await expectToFit(page);
-});
+    await room.command('finish');
+    await expect(page.locator('li [data-tone=correct]')).toHaveCount(revealed);
+    await expectToFit(page);
+  },
+);
 
 test("the lobby tells a pack's story, a streamer's hides the code, and only the host is told of the keys", async () => {
   const room = await openClass({ pack: 'pt-algoritmos', countdownSeconds: 10 }, 30, 0);

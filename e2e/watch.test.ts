@@ -22,8 +22,10 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
   const [ana, bia] = room.pupils;
   const page = await watch(room);
   await expect(page.getByText('3 jogadores')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Quero jogar' })).toHaveAttribute('href', `/r/${room.code}`);
-  //SHOT
+  await expect(page.getByRole('link', { name: 'Quero jogar' })).toHaveAttribute(
+    'href',
+    `/r/${room.code}`,
+  );
   await room.start();
   await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
   await expect(boardsOf(page)).toHaveCount(3);
@@ -37,7 +39,6 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
   ok(await bia.send({ type: 'react', reaction: 'fire' }));
   await expect(page.locator('[data-reaction=fire]')).toContainText('Bia');
   expect(await everythingOn(page)).not.toMatch(/corda|zebra|livro/);
-  //SHOT
   await expectAccessible(page);
 
   await room.command('pause');
@@ -49,8 +50,9 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
   expect(await everythingOn(page)).toContain('zebratigre');
   expect(await everythingOn(page)).not.toMatch(/merda|livro/);
   await room.command('finish');
-  await expect(page.getByRole('list', { name: 'Pódio' }).locator('[data-rank="1"]')).toContainText('Bia');
-  //SHOT
+  await expect(page.getByRole('list', { name: 'Pódio' }).locator('[data-rank="1"]')).toContainText(
+    'Bia',
+  );
   await expectAccessible(page);
 });
 
@@ -60,7 +62,6 @@ test('a large room is drawn a page at a time, anyone can be found, and bots are 
   await room.start();
   const page = await watch(room);
   await expect(boardsOf(page)).toHaveCount(48);
-  //SHOT
   await page.getByRole('button', { name: 'Tabuleiros anteriores' }).click();
   await expect(page.getByText('97–121 de 121')).toBeVisible();
   await expect(boardsOf(page).last().getByText('robô', { exact: true })).toBeVisible();
@@ -73,27 +74,29 @@ test.each([
   { settings: { mode: 'survival' }, guesses: ['corda'], said: 'Ana: acertou de primeira' },
   { settings: { boards: 2 }, guesses: ['zebra', 'livro'], said: 'Ana: já fechou 1 tabuleiro' },
   { settings: { boards: 4 }, guesses: ['praia', 'livro'], said: 'Ana: já fechou 2 tabuleiros' },
-])('a match with $settings can be watched on a small phone, and replayed', async ({ settings, guesses, said }) => {
-  const room = await openClass({ words: WORDS, ...settings }, 3, 1);
-  const page = await watch(room, { viewport: SMALL_PHONE });
-  await expect(page.getByText('3 jogadores')).toBeVisible();
-  await room.start();
-  await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
-  await guess(room.pupils[0], ...guesses);
-  await expect(commentary(page)).toContainText(said);
-  expect(await everythingOn(page)).not.toMatch(new RegExp(WORDS.join('|')));
-  expect(await scrollsSideways(page)).toBe(false);
-  //SHOT
+])(
+  'a match with $settings can be watched on a small phone, and replayed',
+  async ({ settings, guesses, said }) => {
+    const room = await openClass({ words: WORDS, ...settings }, 3, 1);
+    const page = await watch(room, { viewport: SMALL_PHONE });
+    await expect(page.getByText('3 jogadores')).toBeVisible();
+    await room.start();
+    await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
+    await guess(room.pupils[0], ...guesses);
+    await expect(commentary(page)).toContainText(said);
+    expect(await everythingOn(page)).not.toMatch(new RegExp(WORDS.join('|')));
+    expect(await scrollsSideways(page)).toBe(false);
 
-  await room.command('finish');
-  await expect(page.getByRole('heading', { name: 'Fim de jogo' })).toBeVisible();
-  const standings = (on) => on.getByRole('list', { name: 'Classificação' });
-  const replay = await openReplay(room, { viewport: SMALL_PHONE });
-  await replay.getByRole('slider').press('End');
-  await expect(commentary(replay)).toContainText(said);
-  await expect(standings(replay)).toHaveText(await standings(page).textContent());
-  expect(await scrollsSideways(replay)).toBe(false);
-});
+    await room.command('finish');
+    await expect(page.getByRole('heading', { name: 'Fim de jogo' })).toBeVisible();
+    const standings = (on) => on.getByRole('list', { name: 'Classificação' });
+    const replay = await openReplay(room, { viewport: SMALL_PHONE });
+    await replay.getByRole('slider').press('End');
+    await expect(commentary(replay)).toContainText(said);
+    await expect(standings(replay)).toHaveText(await standings(page).textContent());
+    expect(await scrollsSideways(replay)).toBe(false);
+  },
+);
 
 test('a replay is scrubbed by keyboard, plays to its end, and keeps the room to itself', async () => {
   const room = await openClass({ words: ['corda'] }, 1);
@@ -111,7 +114,6 @@ test('a replay is scrubbed by keyboard, plays to its end, and keeps the room to 
   await scrubber.press('ArrowRight');
   await expect(commentary(page)).toContainText('falta só uma letra');
   expect(await everythingOn(page)).not.toMatch(/corda|zebra/);
-  //SHOT
   await scrubber.press('Home');
   await expect(tiles).toHaveCount(0);
 
