@@ -179,8 +179,8 @@ test.each([
 ])('a malformed body for %s gets bad-request', async (path, schema) => {
   const json = fc.oneof(junk, junkIn(schema.shape)).filter(fails(schema));
   const bodies = fc.oneof(
-    json.map((value) => JSON.stringify(value)),
-    fc.uint8Array({ minLength: 4 }),
+    { weight: 40, arbitrary: json.map((value) => JSON.stringify(value)) },
+    { weight: 10, arbitrary: fc.uint8Array({ minLength: 4 }) },
     fc.constant('['.repeat(200_000) + ']'.repeat(200_000)),
   );
   const headers = fc.constantFrom(

@@ -49,7 +49,7 @@ export class RoomLimits {
       return refuse('rate-limited');
     }
     allowance.connections++;
-    return { ok: true, allowance, leave: () => void allowance.connections-- };
+    return { ok: true, allowance, leave: () => allowance.connections-- };
   }
 
   #enterAsSpectator(watching: number): Outcome<Place> {
@@ -59,7 +59,7 @@ export class RoomLimits {
     this.#spectators++;
     // A spectator's resyncs are the room's to pay, or many spectators would multiply them.
     const allowance = { ...this.#newAllowance(false), snapshots: this.#spectatorArrivals };
-    return { ok: true, allowance, leave: () => void this.#spectators-- };
+    return { ok: true, allowance, leave: () => this.#spectators-- };
   }
 
   #newAllowance(isHost: boolean): Allowance {
