@@ -11,8 +11,8 @@ import { streamerStore } from '../invite/streamer';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
 import { ClosedRoom } from '../room/ClosedRoom';
 import { useCredentials } from '../room/credentials';
+import { useLaterScreens } from '../room/later';
 import { Connecting } from '../room/RoomGate';
-import { SettingsSummary } from '../settings/SettingsSummary';
 import { useStore } from '../storage/store';
 import styles from './join.module.css';
 import { messages } from './messages';
@@ -23,6 +23,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const text = useMessages(messages);
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
+  const { screens } = useLaterScreens();
   const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
   useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
   if (!preview) return <Connecting />;
@@ -82,7 +83,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
           </LinkButton>
         )}
       </Card>
-      {canWatch && <SettingsSummary settings={settings} />}
+      {canWatch && screens && <screens.SettingsSummary settings={settings} />}
     </PageFrame>
   );
 }

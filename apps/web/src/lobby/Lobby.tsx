@@ -7,7 +7,6 @@ import { useMessages } from '../i18n/messages';
 import { Invite } from '../invite/Invite';
 import { isolated } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
-import { NotLoaded, useLaterScreens } from '../room/later';
 import { messages as menuMessages } from '../room/menu-messages';
 import { ownPlayer } from '../room/own-player';
 import { SeatMenu } from '../room/SeatMenu';
@@ -15,6 +14,7 @@ import { useCommand } from '../room/useCommand';
 import type { LiveRoom } from '../room/useRoom';
 import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
 import { seatName } from '../standings/from-view';
+import { HostSettings } from './HostSettings';
 import styles from './lobby.module.css';
 import { messages } from './messages';
 import { Roster } from './Roster';
@@ -26,18 +26,12 @@ export function Lobby({ room }: { room: LiveRoom }) {
   const text = useMessages(messages);
   const { spare } = useMessages(menuMessages);
   const send = useCommand(room.connection);
-  const { screens, failed } = useLaterScreens();
   const { code, view, presence, pending } = room;
   const { settings, round } = view.room;
   const me = ownPlayer(view);
   const isSecondTab = useIsSecondTab(`${code}:${me?.id ?? ''}`);
   const amongFriends = settings.kind === 'friends';
   const mayStart = view.host !== null || (amongFriends && presence.hostAway);
-  const hostSettings = screens ? (
-    <screens.HostSettings room={room} />
-  ) : (
-    <NotLoaded failed={failed} />
-  );
   return (
     <PageFrame width="wide" menu={<SeatMenu room={room} />}>
       <div className={styles.heading}>
@@ -72,7 +66,7 @@ export function Lobby({ room }: { room: LiveRoom }) {
         </div>
         <div>
           <Card title={text.match}>
-            {view.host ? hostSettings : <SettingsSummary settings={settings} />}
+            {view.host ? <HostSettings room={room} /> : <SettingsSummary settings={settings} />}
             {settings.pack && <p>{settings.pack.story}</p>}
             <LongestMatch settings={settings} />
             <WatchSwitch room={room} />

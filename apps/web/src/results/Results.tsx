@@ -68,14 +68,19 @@ export function Results({ room }: { room: LiveRoom }) {
         )}
         <div className={styles.reveal}>
           <RevealedWords view={view} />
-          <RevealedBoards view={view} />
+          <div className={styles.afterScores}>
+            <RevealedBoards view={view} />
+          </div>
         </div>
         <div className={styles.scores}>
           <TeamBars view={view} />
           <Standings entries={entries} you={me?.id} limit={STANDINGS_SHOWN} />
           <RunningScore view={view} />
           <ReactionBar connection={connection} />
-          <Card title={isFinal && view.me?.history.length ? text.yourRounds : undefined}>
+          <Card
+            className={styles.afterScores}
+            title={isFinal && view.me?.history.length ? text.yourRounds : undefined}
+          >
             {isFinal ? (
               <OwnRounds room={room} />
             ) : (

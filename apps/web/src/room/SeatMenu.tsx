@@ -7,7 +7,7 @@ import { StreamerSwitch } from '../invite/StreamerSwitch';
 import { useInvite } from '../invite/useInvite';
 import { CopyButton } from '../sharing/CopyButton';
 import { QrCode } from '../sharing/QrCode';
-import { toFragment } from './credentials';
+import { toFragment, useCredentials } from './credentials';
 import { messages } from './menu-messages';
 import styles from './SeatMenu.module.css';
 import { useCommand } from './useCommand';
@@ -49,6 +49,7 @@ function HostControls({ room: { connection, view } }: { room: LiveRoom }) {
 export function SeatMenu({ room }: { room: LiveRoom }) {
   const text = useMessages(messages);
   const { link, hidden } = useInvite(room.code);
+  const { spare } = useCredentials(room.code);
   const [moving, setMoving] = useState(false);
   const { kind } = room.view.room.settings;
   const privateLink = link + toFragment(room);
@@ -70,7 +71,7 @@ export function SeatMenu({ room }: { room: LiveRoom }) {
         >
           {text.elsewhere}
         </Button>
-        {isShared && (
+        {isShared && !spare && (
           <LinkButton size="small" icon="person" href="?spare">
             {text.spare}
           </LinkButton>

@@ -1,7 +1,6 @@
 import { hasOwnClocks } from '@letreiro/core';
 import { PageFrame } from '../frame/PageFrame';
 import { Unseated } from '../join/Unseated';
-import { Lobby } from '../lobby/Lobby';
 import { PlayScreen } from '../play/PlayScreen';
 import { useBoardShown } from '../play/useBoardShown';
 import { useWakeLock } from '../play/useWakeLock';
@@ -19,7 +18,6 @@ export function Seated({ room }: { room: LiveRoom }) {
 
   function screen() {
     if (view.me && view.me.status !== 'seated') return <Unseated me={view.me} />;
-    if (phase === 'lobby') return <Lobby room={room} />;
     if (boardShown) return <PlayScreen room={room} menu={<SeatMenu room={room} />} />;
     if (!screens)
       return (
@@ -29,6 +27,7 @@ export function Seated({ room }: { room: LiveRoom }) {
       );
     const ownReveal = hasOwnClocks(view.room.settings.kind) && view.me?.history.at(-1);
     if (ownReveal) return <screens.ChallengeResult room={room} played={ownReveal} />;
+    if (phase === 'lobby') return <screens.Lobby room={room} />;
     const isOver = phase === 'results' || phase === 'finished';
     return isOver ? <screens.Results room={room} /> : <screens.Sidelines room={room} />;
   }

@@ -65,10 +65,15 @@ export async function sitDown(code: string, seat: SeatRequest): Promise<Outcome<
   return taken;
 }
 
-/** Drops what the server no longer accepts: this tab's seat if it has one, else the browser's. */
+/**
+ * Drops what the server no longer accepts. It does not say which token that is, so what came by a
+ * link goes first: a link can be opened again, and a seat cannot.
+ */
 export function forgetCredentials(code: string): void {
   const store = credentialsOf(code).spare ? tabRooms : joinedRooms;
-  store.set(store.get().filter((entry) => entry.code !== code));
+  const entry = find(store.get(), code);
+  if (entry?.token && entry.hostToken) save(store, code, { hostToken: undefined });
+  else store.set(store.get().filter((other) => other !== entry));
 }
 
 /** The fragment of a private link. A fragment never reaches a server or its logs. */
