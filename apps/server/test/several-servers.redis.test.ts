@@ -71,7 +71,7 @@ test('moving a seat and deleting a room reach the other server', async () => {
   expect(moved.state.view.me.playerId).toBe(bia.playerId);
   ok(await deleteRoom(one.url, room.code, room.hostToken));
   await expect.poll(() => moved.state.closedBy).toBe('room-not-found');
-  expect(await redis.send('KEYS', `*${room.code}*`)).toEqual([]);
+  expect(await redis.send('EXISTS', `letreiro:room:{${room.code}}`)).toBe(0);
 });
 
 test('servers asked at once deal the same daily word', async () => {

@@ -234,9 +234,16 @@ export class RoomQueue {
 
   async #takeMissed(missed: Missed): Promise<void> {
     this.#isPoked = true;
-    if (missed !== 'diverged') return this.#fold(missed);
+    if (missed === 'diverged') await this.#reload();
+    else this.#fold(missed);
+  }
+
+  async #reload(): Promise<void> {
     const entries = await this.services.log.read(this.code, EMPTY);
-    if (entries === 'diverged' || entries.length === 0) return this.owner.onLost('room-not-found');
+    if (entries === 'diverged' || entries.length === 0) {
+      this.owner.onLost('room-not-found');
+      return;
+    }
     this.#history = new History().read(entries);
     this.owner.onRewritten();
   }

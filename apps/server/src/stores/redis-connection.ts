@@ -34,7 +34,9 @@ export const dialSingle =
       subscribe: (channel, listener) => client.sSubscribe(channel, listener, true),
       unsubscribe: (channel, listener) => client.sUnsubscribe(channel, listener, true),
       ping: () => client.ping(),
-      destroy: () => void (client.isOpen && client.destroy()),
+      destroy() {
+        if (client.isOpen) client.destroy();
+      },
     };
   };
 

@@ -117,7 +117,9 @@ export async function openRedisLog(address: string, logger: Logger): Promise<Roo
     },
     secret: () => Promise.resolve(secret),
     // With a key, because a Cluster that is down still answers PING.
-    ping: async () => void (await link.send(SECRET_KEY, ['EXISTS', SECRET_KEY])),
+    async ping() {
+      await link.send(SECRET_KEY, ['EXISTS', SECRET_KEY]);
+    },
     async close() {
       // Replies come in order, so after this one the last notices have left.
       await ping().catch(() => undefined);
