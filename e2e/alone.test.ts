@@ -152,14 +152,28 @@ it('sends a challenge without its word, and shows the sender how a friend did', 
   await guess(friend, 'limao');
   await expect(friend.getByLabel('A palavra era')).toContainText('limão');
 
-  await button(friend, 'Ver análise').click();
-  const guesses = friend.getByRole('dialog').getByRole('listitem');
-  await expect(guesses).toContainText([/Restaram \d+ palavras.*Sorte/, /não tinha C/, /Acertou!/]);
-  await expectAccessible(friend);
-
   await server.restart();
   await sender.goto(`${server.url}/challenge`);
   await sender.getByRole('link', { name: /LIMÃO/ }).click();
   await expect(sender.getByRole('listitem').filter({ hasText: 'Bia' })).toContainText('em 3');
   await expectAccessible(sender);
+});
+
+it.each([
+  [
+    ['corda', 'cabra', 'limão'],
+    [/Restaram \d+ palavras.*Sorte/, /não tinha C/, /Acertou!/],
+    'Habilidade compara',
+  ],
+  [['zoo', 'luz', 'sol'], [/zoo/, /não tinha Z/, /Acertou!/], 'Não há dicionário'],
+])('analyses %j as far as it can judge', async (words, rows, note) => {
+  const server = await startTestServer({ webFolder });
+  const room = await openRoom(server, { kind: 'challenge', words: words.slice(-1) });
+  const seat = await room.seat('Ana');
+  for (const word of words) ok(await seat.guess(word));
+  const page = await visit(`${server.url}/r/${room.code}#seat=${seat.token}`, { viewport: PHONE });
+  await button(page, 'Ver análise').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(rows);
+  await expect(page.getByRole('dialog')).toContainText(note);
+  await expectAccessible(page);
 });

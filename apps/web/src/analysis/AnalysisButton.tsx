@@ -4,8 +4,12 @@ import { Button, type ButtonLook } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Loading } from '../feedback/states';
 import { defineMessages, useMessages } from '../i18n/messages';
+import { NotLoaded } from '../room/later';
 
-const RoundAnalysis = lazy(() => import('./RoundAnalysis'));
+// A failed download must not take the room's page down with it.
+const RoundAnalysis = lazy(() =>
+  import('./RoundAnalysis').catch(() => ({ default: () => <NotLoaded failed /> })),
+);
 
 /** Kept apart from the dialog's messages, which load with it. */
 const messages = defineMessages({

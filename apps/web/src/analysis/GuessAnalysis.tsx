@@ -42,7 +42,7 @@ export function GuessAnalysis({ row, weighed, language }: Props) {
                 ))}
               </span>
               <p>
-                {onBoard(board)}
+                <span className="visually-hidden">{onBoard(board)}</span>
                 {isSolved(marks) && <strong>{text.solved}</strong>}
                 {!isSolved(marks) && judged && (
                   <>

@@ -19,7 +19,7 @@ export const messages = defineMessages({
       count === 0
         ? 'Você aproveitou todas as pistas.'
         : `Você deixou passar ${counted(count, 'pista', 'pistas')}.`,
-    board: (board: number) => `Palavra ${board}`,
+    board: (board: number) => `Tabuleiro ${board}`,
     solved: 'Acertou!',
     left: (count: number) =>
       count === 1 ? 'Restou 1 palavra' : `Restaram ${count.toLocaleString('pt-BR')} palavras`,
@@ -59,7 +59,7 @@ export const messages = defineMessages({
       byLuck(luck, '. Luck was against you.', '. Your luck was average.', '. Luck helped.'),
     ignoredCount: (count) =>
       count === 0 ? 'You used every hint.' : `You ignored ${counted(count, 'hint', 'hints')}.`,
-    board: (board) => `Word ${board}`,
+    board: (board) => `Board ${board}`,
     solved: 'Solved!',
     left: (count) => (count === 1 ? '1 word left' : `${count.toLocaleString('en')} words left`),
     outOf: (count) => `of ${count.toLocaleString('en')}`,
@@ -98,7 +98,7 @@ export const messages = defineMessages({
       count === 0
         ? 'Aprovechaste todas las pistas.'
         : `Pasaste por alto ${counted(count, 'pista', 'pistas')}.`,
-    board: (board) => `Palabra ${board}`,
+    board: (board) => `Tablero ${board}`,
     solved: '¡Acertaste!',
     left: (count) =>
       count === 1 ? 'Quedó 1 palabra' : `Quedaron ${count.toLocaleString('es')} palabras`,

@@ -5,6 +5,7 @@ import { PageFrame } from '../frame/PageFrame';
 import { useMessages } from '../i18n/messages';
 import { Invite } from '../invite/Invite';
 import type { HostedRoom } from '../room/hosted-rooms';
+import solo from '../solo/solo.module.css';
 import { Attempts } from './Attempts';
 import styles from './challenge.module.css';
 import { messages } from './messages';
@@ -14,19 +15,21 @@ export function SentChallenge({ challenge, view }: { challenge: HostedRoom; view
   const text = useMessages(messages);
   const word = toSpelling(challenge.settings.words?.[0]?.word ?? '');
   return (
-    <PageFrame>
+    <PageFrame width="wide">
       <h1>{text.ready}</h1>
-      <Card>
-        <p>{text.sendIt}</p>
-        <Invite code={challenge.code} />
-        {/* Folded away, since a friend may be scanning the QR code from this very screen. */}
-        <details className={styles.secret}>
-          <summary>{text.showWord}</summary>
-          <strong>{word.toUpperCase()}</strong> {view.room.prompt.clues.join(' ')}
-        </details>
-      </Card>
-      <Attempts view={view} />
-      <LinkButton icon="plus" href="/challenge">
+      <div className={solo.columns}>
+        <Card>
+          <p>{text.sendIt}</p>
+          <Invite code={challenge.code} />
+          {/* Folded away, since a friend may be scanning the QR code from this very screen. */}
+          <details className={styles.secret}>
+            <summary>{text.showWord}</summary>
+            <strong>{word.toUpperCase()}</strong> {view.room.prompt.clues.join(' ')}
+          </details>
+        </Card>
+        <Attempts view={view} />
+      </div>
+      <LinkButton variant="quiet" icon="plus" href="/challenge">
         {text.another}
       </LinkButton>
     </PageFrame>

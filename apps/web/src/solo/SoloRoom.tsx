@@ -45,15 +45,16 @@ export function SoloRoom({ slot, settings, ...rest }: Props) {
   const [seat, setSeat] = useState(store.get);
   const [refusal, setRefusal] = useState<RefusalCode | null>(null);
 
-  const open = useEffectEvent(async () => {
-    const opened = await openRoom(settings);
-    if (!opened.ok) return setRefusal(opened.error.code);
-    store.set(opened.seat);
-    setSeat(opened.seat);
-  });
+  const open = useEffectEvent(() => openRoom(settings));
   useEffect(() => {
-    if (!seat) void open();
-  }, [seat]);
+    if (seat) return;
+    void open().then((opened) => {
+      if (opened.ok) {
+        store.set(opened.seat);
+        setSeat(opened.seat);
+      } else setRefusal(opened.error.code);
+    });
+  }, [seat, store]);
 
   if (refusal) return <ClosedRoom code="" reason={refusal} />;
   return seat ? <Seated seat={seat} renew={() => setSeat(null)} {...rest} /> : <Connecting />;
@@ -64,10 +65,13 @@ type SeatedProps = Pick<Props, 'isStale' | 'children'> & { seat: Seat; renew: ()
 function Seated({ seat, renew, isStale, children }: SeatedProps) {
   const link = useRoom(seat.code, seat);
   const view = link?.view;
-  const isSpent = link?.status === 'closed' || (view ? isStale?.(view) : false);
+  const closedBy = link?.closedBy;
+  const isGone = closedBy === 'room-not-found' || closedBy === 'room-damaged';
+  const isSpent = isGone || (view ? isStale?.(view) : false);
   useEffect(() => {
     if (isSpent) renew();
   }, [isSpent, renew]);
+  if (closedBy && !isGone) return <ClosedRoom code={seat.code} reason={closedBy} />;
   return (
     <>
       {view && !isSpent ? children({ ...link, view }, renew) : <Connecting />}
