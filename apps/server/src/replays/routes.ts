@@ -1,4 +1,4 @@
-import type { Replay } from '@letreiro/core';
+import { refuse, type Outcome, type Replay } from '@letreiro/core';
 import type { Match, Room } from '@letreiro/core/room';
 import { Router } from 'express';
 import { sendRefusal } from '../http/errors';
@@ -39,19 +39,20 @@ export function replayRoutes(rooms: Rooms, { log, secrets }: Services): Router {
     }
   }
 
-  return Router().get('/replays/:id', async ({ params: { id } }, response) => {
+  async function find(id: string): Promise<Outcome<{ replay: Replay }>> {
     const opened = await rooms.open(secrets.roomOfReplay(id) ?? '');
-    if (!opened.ok) {
-      return sendRefusal(
-        response,
-        opened.error.code === 'room-not-found' ? 'not-found' : opened.error,
-      );
-    }
+    if (!opened.ok) return opened.error.code === 'room-not-found' ? refuse('not-found') : opened;
     const { live } = opened;
     const match = live.room.matches.find(({ replayId }) => replayId === id);
-    if (!match?.endedAt) return sendRefusal(response, 'not-found');
+    if (!match?.endedAt) return refuse('not-found');
     const recording = recordings.get(match) ?? rebuild(live, match);
     recordings.set(match, recording);
-    response.json(moderated(await recording, live.room));
+    return { ok: true, replay: moderated(await recording, live.room) };
+  }
+
+  return Router().get('/replays/:id', async (request, response) => {
+    const found = await find(request.params.id);
+    if (found.ok) response.json(found.replay);
+    else sendRefusal(response, found.error);
   });
 }

@@ -21,7 +21,9 @@ export function FollowedPlayer({ room, player, remarks, onStop }: Props) {
   const text = useMessages(messages);
   const sentences = useMessages(remarkMessages);
   const panel = useRef<HTMLElement>(null);
-  useEffect(() => void panel.current?.scrollIntoView({ block: 'nearest' }), [player.id]);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [player.id]);
   const remark = remarks.find(({ playerId }) => playerId === player.id);
   const title = text.following(isolated(player.name));
   const { length } = room.prompt;
