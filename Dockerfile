@@ -1,11 +1,11 @@
-FROM node:26-slim AS build
+FROM node:24-slim AS build
 WORKDIR /app
 COPY . .
 # Installing also builds. The second install keeps only what the bundle imports.
 RUN npm ci --no-audit
 RUN npm ci --no-audit --omit=dev --workspaces=false --ignore-scripts
 
-FROM node:26-slim
+FROM node:24-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules

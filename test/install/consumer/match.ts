@@ -1,5 +1,5 @@
 // A stranger's program: it plays one guess against a bot, with only what the package exports.
-import { createRoom, joinRoom, RoomConnection, type RoomView } from 'letreiro/client';
+import { createRoom, joinRoom, RoomConnection, type Intent, type RoomView } from 'letreiro/client';
 import { builtInWords, WordTable } from 'letreiro/dictionary';
 
 /** Never called: these lines fail the type check if the declarations decay to `any`. */
@@ -22,11 +22,12 @@ const joined = await joinRoom(`${url}/r/${room.code}`, 'Ana');
 if (!joined.ok) throw new Error(joined.error.code);
 const ana = joined.connection;
 
-const lobby = await host.until();
-const round = lobby?.room.round ?? 0;
-await ana.until();
-for (const intent of [{ type: 'add-bot', level: 'hard' }, { type: 'start' }] as const) {
-  const ack = await host.send({ ...intent, round });
+const intents: Intent[] = [
+  { type: 'add-bot', level: 'hard' },
+  { type: 'start', round: (await ana.until())?.room.round ?? 0 },
+];
+for (const intent of intents) {
+  const ack = await host.send(intent);
   if (!ack.ok) throw new Error(ack.error.code);
 }
 await ana.until(({ room }) => room.phase === 'playing');
