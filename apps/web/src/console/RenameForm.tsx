@@ -43,7 +43,6 @@ export function RenameForm({ profile, shareable, send, onDone }: Props) {
           error={index === 0 && !name && text.nameNeeded}
           maxLength={LIMITS.nameLength}
           autoComplete="off"
-          autoFocus={index > 0 && typed === ''}
           value={typed}
           onChange={(event) => setNames(names.with(index, event.target.value))}
         />

@@ -55,7 +55,7 @@ export function Secrets({ view: { room }, teacher, send }: Desk & { teacher: Tea
         </ul>
       )}
       {shown === 'list' && (
-        <ol className={styles.lines} lang={language} tabIndex={0} aria-label={text.list}>
+        <ol className={styles.lines} lang={language} aria-label={text.list}>
           {teacher.list.map(({ word, clue }, index) => (
             <li key={index}>
               <p>

@@ -36,7 +36,7 @@ export function EntryTable({
 
   return (
     <section className={styles.stack} aria-labelledby={id}>
-      <h3 id={id}>{text.wordsInList(filledEntries(entries).length)}</h3>
+      <h2 id={id}>{text.wordsInList(filledEntries(entries).length)}</h2>
       <ol className={styles.entries}>
         {entries.map((entry, index) => {
           const problem = problems[index];

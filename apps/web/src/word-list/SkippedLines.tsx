@@ -27,12 +27,12 @@ export function SkippedLines({ draft: { entries, skipped, moreSkipped } }: { dra
   return (
     <section className={styles.skipped} aria-labelledby={id}>
       <div className={styles.heading}>
-        <h3 id={id}>{text.leftOut(skipped.length + moreSkipped)}</h3>
+        <h2 id={id}>{text.leftOut(skipped.length + moreSkipped)}</h2>
         <Button size="small" onClick={() => editDraft({ skipped: [], moreSkipped: 0 })}>
           {text.dismiss}
         </Button>
       </div>
-      <ul tabIndex={0} aria-labelledby={id}>
+      <ul aria-labelledby={id}>
         {skipped.slice(0, MOST_SHOWN).map((line, index) => (
           <li key={index}>
             <div>
