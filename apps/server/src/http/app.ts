@@ -49,7 +49,10 @@ export function createApp(rooms: Rooms, services: Services, options: ServerOptio
   );
   app.get('/healthz', (_request, response) => void response.json({ status: 'alive' }));
   app.get('/readyz', async (_request, response) => {
-    if (rooms.isDraining) return sendRefusal(response, 'unavailable');
+    if (rooms.isDraining) {
+      sendRefusal(response, 'unavailable');
+      return;
+    }
     await services.log.ping();
     response.json({ status: 'ready' });
   });

@@ -34,15 +34,25 @@ export const handleErrors =
   (logger: Logger): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
     // Passed on, the error would be printed whole; Express ends the reply without knowing it.
-    if (response.headersSent) return next('The reply broke off');
+    if (response.headersSent) {
+      next('The reply broke off');
+      return;
+    }
     const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-    if (status === 413) return sendRefusal(response, 'too-large');
-    if (status === 404) return sendRefusal(response, 'not-found');
+    if (status === 413) {
+      sendRefusal(response, 'too-large');
+      return;
+    }
+    if (status === 404) {
+      sendRefusal(response, 'not-found');
+      return;
+    }
     if (status < 500) {
-      return sendRefusal(response, {
+      sendRefusal(response, {
         code: 'bad-request',
         message: 'The address or the JSON body is malformed',
       });
+      return;
     }
     logger.error({ err: error }, 'A request failed');
     sendRefusal(response, 'unavailable');

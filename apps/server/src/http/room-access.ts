@@ -35,11 +35,15 @@ export const inRoom =
     const visitor = guards.addresses.visitor(request);
     const holdsToken = (room: Room) => bearerOf(room, request) !== null;
     const opened = await findRoom(rooms, visitor, request.params.code, holdsToken);
-    if (!opened.ok) return sendRefusal(response, opened.error);
+    if (!opened.ok) {
+      sendRefusal(response, opened.error);
+      return;
+    }
     const { live } = opened;
     const bearer = bearerOf(live.room, request);
     if (bearer && !guards.of(live).of(bearer).requests.take()) {
-      return sendRefusal(response, 'rate-limited');
+      sendRefusal(response, 'rate-limited');
+      return;
     }
     await handle(live, request, response);
   };

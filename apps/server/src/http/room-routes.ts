@@ -22,13 +22,20 @@ export function roomRoutes(rooms: Rooms, services: Services): Router {
 
   router.post('/rooms', body, async (request, response) => {
     const parsed = settingsSchema.safeParse(request.body ?? {});
-    if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+    if (!parsed.success) {
+      sendRefusal(response, badRequest(parsed.error));
+      return;
+    }
     const visitor = services.guards.addresses.visitor(request);
     if (!(await visitor.spend('rooms', costOfList(parsed.data.words)))) {
-      return sendRefusal(response, 'rate-limited');
+      sendRefusal(response, 'rate-limited');
+      return;
     }
     const created = await createRoom(parsed.data, services);
-    if (!created.ok) return sendRefusal(response, created.error);
+    if (!created.ok) {
+      sendRefusal(response, created.error);
+      return;
+    }
     await visitor.learn(created.code);
     response.status(201).json({ code: created.code, hostToken: created.hostToken });
   });

@@ -72,7 +72,10 @@ export function webApp(folder: string, publicUrl: string | undefined): Router {
       const shell = SHELLS.find(([path]) => path.test(request.path));
       const page = shell && pages.get(request.path.replace(...shell));
       const shown = page ?? pages.get('/404');
-      if (!shown) return next();
+      if (!shown) {
+        next();
+        return;
+      }
       shown.policy(request, response, () => {
         response
           .status(page ? 200 : 404)

@@ -33,10 +33,14 @@ const answerWith =
     const body: unknown = request.body;
     const bytes = body instanceof Uint8Array ? body : new Uint8Array();
     if (!(await guards.addresses.visitor(request).spend('uploads', costOfUpload(bytes.length)))) {
-      return sendRefusal(response, 'rate-limited');
+      sendRefusal(response, 'rate-limited');
+      return;
     }
     const result = await thinker.readWords({ as, bytes, language });
-    if (result === 'busy') return sendRefusal(response, 'unavailable');
+    if (result === 'busy') {
+      sendRefusal(response, 'unavailable');
+      return;
+    }
     response.status('error' in result ? STATUS[result.error.code] : 200).json(result);
   };
 
