@@ -54,7 +54,10 @@ test(
   'three friends race three rounds to a podium and a rematch, while a fourth watches',
   { timeout: 180_000 },
   async () => {
-    const { url } = await serve();
+    // On a slow clock only Ready ends the results, however long a busy machine takes to check them.
+    const since = Date.now();
+    const now = () => since + Math.round((Date.now() - since) / 10);
+    const { url } = await startTestServer({ webFolder: WEB_FOLDER, now });
     const ana = await openWatchedDevice(browser);
     await ana.goto(url);
     await expectAccessible(ana);

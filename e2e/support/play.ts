@@ -57,12 +57,21 @@ export async function submit(page: Page, word: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-/** Makes a guess that leaves the round open, and returns its marks on the first board. */
+/** Makes a guess and returns its marks, on a single board. */
 export async function guess(page: Page, word: string) {
   await expect(draftRow(page)).toBeVisible();
-  const before = await markedRows(page).count();
+  // A round's last row leaves the screen soon after it comes, so the page itself looks out for it.
+  const watch = await page.evaluateHandle(() => {
+    const rows = () => document.querySelectorAll<HTMLElement>('[data-row=marked]');
+    const [index, seen] = [rows().length, { marks: '' }];
+    new MutationObserver((_, observer) => {
+      seen.marks = rows()[index]?.dataset.marks ?? '';
+      if (seen.marks) observer.disconnect();
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
   await submit(page, word);
-  return markedRows(page).nth(before).getAttribute('data-marks');
+  return (await page.waitForFunction((seen) => seen.marks, watch)).jsonValue();
 }
 
 /** Fails if the page scrolls, or if a tile or a key is outside the window. */
