@@ -163,3 +163,12 @@ test('a server that is told to stop answers the guess under way, and is no longe
   expect(await guessed).toMatchObject({ ok: true, row: 0 });
   await expect.poll(() => ana.state.status).toBe('reconnecting');
 });
+
+test('a server that missed a hint asks the store before it refuses', async () => {
+  const { room, bia } = await twoServers();
+  await redis.send('ACL', 'SETUSER', 'default', '-spublish');
+  onTestFinished(() => redis.send('ACL', 'SETUSER', 'default', '+spublish'));
+  await room.command('start');
+  await reach(room.host, 'playing');
+  expect(await bia.send({ type: 'guess', round: 1, word: 'cabra' })).toMatchObject({ ok: true });
+});
