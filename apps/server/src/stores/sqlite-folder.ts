@@ -16,7 +16,7 @@ const SCHEMA = `
     body TEXT NOT NULL,
     keep_until INTEGER NOT NULL,
     PRIMARY KEY (room, position)
-  ) WITHOUT ROWID;
+  );
   CREATE INDEX IF NOT EXISTS rooms ON entries (room) WHERE position = 0;
   CREATE TABLE IF NOT EXISTS daily_words (
     series TEXT NOT NULL,
