@@ -41,17 +41,35 @@ export class Crowd {
         this.#rowsOwed--;
         recordMs(this.#toOpponent, performance.now() - sender.sentAt);
       });
-      room.players.set(player.id, Object.assign(player, { opponents: size - 1, guesses: 0 }));
+      room.players.set(
+        player.id,
+        Object.assign(player, { opponents: size - 1, guesses: 0, sentAt: 0 }),
+      );
     });
     // Seat by seat across the rooms, so that each room's guesses are spread over the whole interval.
     const byRoom = this.rooms.map(({ players }) => [...players.values()]);
-    this.players = Array.from({ length: size }, (_, seat) =>
-      byRoom.map((room) => room[seat]),
-    ).flat();
+    this.players = byRoom[0].flatMap((_, seat) => byRoom.map((room) => room[seat]));
     return this;
   }
 
   start = () => eachLimited(this.rooms, (room) => room.start());
+
+  /** Puts the rooms at different points of their rounds, as real ones are, so they do not all end at once. */
+  async stagger() {
+    await eachLimited([...this.rooms.entries()], async ([index, { players }]) => {
+      for (const player of players.values()) {
+        while (player.guesses < index % MISSES.length) await this.#guess(player);
+      }
+    });
+  }
+
+  async #guess(player) {
+    await player.whenOpen?.();
+    this.#rowsOwed += player.opponents;
+    player.sentAt = performance.now();
+    ok(await player.guess(MISSES[player.guesses++ % MISSES.length]));
+    return performance.now() - player.sentAt;
+  }
 
   /** Everyone guesses `times` times. It throws unless every acknowledgement and every row arrives. */
   async play(times, everyMs) {
@@ -61,11 +79,7 @@ export class Crowd {
     const keepGuessing = async (player, index) => {
       for (let turn = 0; turn < times; turn++) {
         await sleep(began + (turn + index / this.players.length) * everyMs - performance.now());
-        await player.whenOpen?.();
-        this.#rowsOwed += player.opponents;
-        player.sentAt = performance.now();
-        ok(await player.guess(MISSES[player.guesses++ % MISSES.length]));
-        recordMs(toAck, performance.now() - player.sentAt);
+        recordMs(toAck, await this.#guess(player));
       }
     };
     const guesses = times * this.players.length;

@@ -9,6 +9,8 @@ import { markdownTable, median, spread } from '../figures';
 import { barChart } from './chart';
 
 const LONGEST_TRIAL_MS = 12 * 60_000;
+/** For the load alone: its full collections would otherwise be counted as the server's delay. */
+const ROOMY_HEAP = ['--initial-old-space-size=3000', '--max-old-space-size=4000'];
 const NAMES = {
   ws: 'bare ws',
   'socket-io': 'plain Socket.IO',
@@ -24,7 +26,10 @@ const { values: flags, positionals } = parseArgs({
 
 async function run({ script = 'trials.ts', ...trial }) {
   const file = fileURLToPath(new URL(script, import.meta.url));
-  const child = fork(file, [JSON.stringify(trial)], { timeout: LONGEST_TRIAL_MS });
+  const child = fork(file, [JSON.stringify(trial)], {
+    execArgv: [...process.execArgv, ...ROOMY_HEAP],
+    timeout: LONGEST_TRIAL_MS,
+  });
   let figures;
   child.on('message', (message) => (figures = message));
   await once(child, 'close');
@@ -115,7 +120,7 @@ const PARTS = {
         warmUp: 1,
         times: 3,
       },
-      { trial: 'hall', server: 'sqlite', size: 1000 },
+      { trial: 'hall', server: 'sqlite', size: 1000, viewEvery: 20 },
     );
     limit('10,000 players in rooms of 8: p99 acknowledgement', many.ackP99, 50, 'ms');
     limit('One room of 1,000: p99 to the opponent', hall.opponentP99, 300, 'ms');

@@ -17,6 +17,8 @@ const READINGS = {
     return { cpuUs: user + system, bytes };
   },
   memory() {
+    // Buffers that one collection frees are not counted off until the next.
+    globalThis.gc();
     globalThis.gc();
     const { heapUsed, external, rss } = process.memoryUsage();
     return { live: heapUsed + external, rss };

@@ -35,7 +35,7 @@ export async function startServer(name, { pinned = true } = {}) {
   const redis = name === 'redis' ? await startRedis() : null;
   const letreiro = (port) => [
     ...[LETREIRO, 'serve', '--host', '127.0.0.1', '--port', port, '--data', folder],
-    ...['--address-limits', 'off', ...(redis ? ['--redis', redis.url] : [])],
+    ...['--address-limits', 'off', '--log-level', 'warn', ...(redis ? ['--redis', redis.url] : [])],
   ];
   const isOurs = name === 'sqlite' || name === 'redis';
   const first = await launch(isOurs ? letreiro('0') : [path(`../peers/${name}-server.js`)], {

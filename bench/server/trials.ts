@@ -28,6 +28,7 @@ const TRIALS = {
     const idle = await server.read('memory');
     const crowd = await new Crowd().gather(open, rooms, size);
     await crowd.start();
+    await crowd.stagger();
     await crowd.play(warmUp, everyMs);
     const before = await server.read('work');
     const { guesses, ack, opponent } = await crowd.play(times, everyMs);
@@ -50,11 +51,8 @@ const TRIALS = {
     await crowd.start();
     await Promise.all(crowd.players.map((player) => player.whenOpen()));
     const { opponent } = await crowd.play(3, 10_000);
-    const views = crowd.players.map(({ connection }) => [connection, connection.state.view]);
-    const backSeconds = await timed(async () => {
-      await server.killAndRestart();
-      await Promise.all(views.map(([connection, old]) => connection.until((view) => view !== old)));
-    });
+    const back = crowd.players.map((player) => player.nextSnapshot());
+    const backSeconds = await timed(() => Promise.all([server.killAndRestart(), ...back]));
     await crowd.play(1, 10_000);
     return { joinSeconds, opponentP99: opponent.p99, backSeconds };
   },

@@ -9,6 +9,7 @@ import { DEFAULT_OPTIONS, type ServerOptions } from './options';
 import { Rooms } from './rooms/rooms';
 import { newToken, Secrets } from './rooms/secrets';
 import type { Services } from './rooms/services';
+import { Channels } from './sockets/channels';
 import { createSocketServer, openGateway } from './sockets/gateway';
 import { codeOf, messageOf, StartError } from './start-error';
 import { openLog } from './stores/open-log';
@@ -72,7 +73,8 @@ export async function startServer(
     timeZone,
   };
 
-  const rooms: Rooms = new Rooms(services, (code) => io.to(code));
+  const channels = new Channels();
+  const rooms = new Rooms(services, (code) => channels.everyoneIn(code));
   const http = createServer(TIMEOUTS, createApp(rooms, services, options));
   const io = createSocketServer(http, options.publicUrl);
   const metrics =
@@ -82,7 +84,7 @@ export async function startServer(
           connections: () => io.sockets.sockets.size,
           rooms: () => rooms.live.size,
         });
-  openGateway(io, rooms, services, (result, ms) => {
+  openGateway(io, rooms, channels, (result, ms) => {
     metrics?.onCommand(result, ms);
     if (logger.isLevelEnabled('debug')) logger.debug({ result, ms: Math.round(ms) }, 'Command');
   });

@@ -127,7 +127,8 @@ export class RoomConnection {
   send(intent: Intent): Promise<Ack> {
     const command = { ...intent, id: randomId() };
     // The server would hang up on it, and the retries would never end.
-    const tooLarge = new Blob([JSON.stringify(command)]).size > LIMITS.messageBytes - 64;
+    const tooLarge =
+      new TextEncoder().encode(JSON.stringify(command)).length > LIMITS.messageBytes - 64;
     return tooLarge ? Promise.resolve(refuse('too-large')) : this.#outbox.send(command);
   }
 

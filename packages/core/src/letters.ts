@@ -26,9 +26,10 @@ export interface Gap {
 /** Where a term such as "cadeia alimentar" has its fixed gaps. */
 export function gapsOf(spelling: string): Gap[] {
   const gaps: Gap[] = [];
-  [...spelling].forEach((mark, index) => {
+  for (let index = 0; index < spelling.length; index++) {
+    const mark = spelling[index];
     if (mark === ' ' || mark === '-') gaps.push({ before: index - gaps.length, mark });
-  });
+  }
   return gaps;
 }
 

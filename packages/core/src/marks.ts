@@ -12,8 +12,9 @@ export interface MarkedGuess {
  * others are present from left to right while unmatched copies remain.
  */
 export function markGuess(guess: string, answer: string): string {
-  const unmatched = [...answer].filter((letter, index) => letter !== guess[index]);
-  return [...guess]
+  const unmatched = answer.split('').filter((letter, index) => letter !== guess[index]);
+  return guess
+    .split('')
     .map((letter, index): Mark => {
       if (letter === answer[index]) return 'c';
       const copy = unmatched.indexOf(letter);

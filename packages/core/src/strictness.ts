@@ -55,6 +55,7 @@ export function brokenHints(
   earlier: readonly MarkedGuess[],
   strictness: Strictness,
 ): Hint[] {
+  if (strictness === 'free') return [];
   const broken = ENFORCED[strictness].flatMap((rule) =>
     earlier.flatMap(hintsOf).filter((hint) => hint.rule === rule && !keeps(guess, hint)),
   );

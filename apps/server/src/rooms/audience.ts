@@ -75,6 +75,7 @@ export class Audience {
 
   remove(member: Member): void {
     const { seat } = member.actor;
+    member.tuneOut();
     for (const set of [this.members, this.#hosts, this.#awaitingSnapshot]) set.delete(member);
     if (seat) this.#bySeat.set(seat, this.#bySeat.get(seat)?.filter((m) => m !== member) ?? []);
   }

@@ -22,7 +22,7 @@ export function commandJob(
   done: (ack: Ack) => void,
 ): Job {
   const sender = actor.seat ?? (actor.host ? 'HOST' : '');
-  const key = `${sender} ${command.id}`;
+  const key = [sender, command.id].join(' ');
   const job = (order: Order, onAck = done): Job => ({
     decide: (room, context) => decide(room, order, actor, context),
     identity: { key, fingerprint: fingerprint(command) },

@@ -42,11 +42,19 @@ export type OnEvent = (room: Room, event: RoomEvent, at: number) => void;
 /** What a log says so far: the room, its receipts, and where the log ends. */
 export class History {
   head: Head = EMPTY;
-  readonly receipts = new Map<string, Receipt>();
+  /** Kept as text, in half the memory, since few are ever asked for. */
+  readonly #receipts = new Map<string, string>();
   #room: Room | null = null;
 
   get room(): Room {
     return required(this.#room, 'first event');
+  }
+
+  receipt(key: string): Receipt | undefined {
+    const kept = this.#receipts.get(key);
+    if (kept === undefined) return undefined;
+    const gap = kept.indexOf(' ');
+    return { key, fingerprint: kept.slice(0, gap), reply: JSON.parse(kept.slice(gap)) as Reply };
   }
 
   /** Folds entries that were read from the store. */
@@ -70,7 +78,11 @@ export class History {
       onEvent?.(this.room, event, at);
     }
     if (n !== this.head.length) throw new UnreadableLog('room-damaged');
-    if (receipt) this.receipts.set(receipt.key, receipt);
+    if (receipt)
+      this.#receipts.set(
+        receipt.key,
+        [receipt.fingerprint, JSON.stringify(receipt.reply)].join(' '),
+      );
     // Accepted commands that changed nothing still take up the log.
     if (events.length === 0) this.room.size++;
     this.head = { length: n + 1, id };

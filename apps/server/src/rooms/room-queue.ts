@@ -90,7 +90,7 @@ export class RoomQueue {
 
   submit(job: Job): void {
     if (!this.#isTaking) return job.done(refuse(this.#stoppedWith ?? 'unavailable'));
-    this.#jobs.push({ ...job, since: this.services.now() });
+    this.#jobs.push({ since: this.services.now(), ...job });
     this.poke();
   }
 
@@ -177,7 +177,7 @@ export class RoomQueue {
   }
 
   #decide({ decide, identity }: Job, context: Context): Decided {
-    const earlier = identity && this.#history.receipts.get(identity.key);
+    const earlier = identity && this.#history.receipt(identity.key);
     if (earlier) {
       return earlier.fingerprint === identity.fingerprint
         ? accept([], earlier.reply)
@@ -186,7 +186,11 @@ export class RoomQueue {
     const decision = decide(this.room, context);
     if (!identity || !decision.ack.ok) return decision;
     const { ok, ...reply } = decision.ack;
-    return { ...decision, receipt: { ...identity, reply } };
+    return {
+      ack: decision.ack,
+      events: decision.events,
+      receipt: { key: identity.key, fingerprint: identity.fingerprint, reply },
+    };
   }
 
   async #commit(jobs: Job[], decisions: Decided[], at: number): Promise<void> {

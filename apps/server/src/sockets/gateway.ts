@@ -4,15 +4,17 @@ import { Server, type Socket } from 'socket.io';
 import type { Member } from '../rooms/audience';
 import type { Rooms } from '../rooms/rooms';
 import type { Services } from '../rooms/services';
+import type { Channels } from './channels';
 import { takeCommand, type OnCommand } from './commands';
 import { admit, type Admission } from './handshake';
 import { isOwnOrigin } from './origin';
-import { watchTraffic } from './traffic';
+import { Outlet } from './outlet';
+import { SocketMember } from './socket-member';
 
 /** What arrives is whatever the sender chose to send. */
 type Unchecked = Record<'command' | 'resync' | 'time', (...payload: unknown[]) => void>;
 export type SocketServer = Server<Unchecked, ServerMessages, object, Admission>;
-type RoomSocket = Socket<Unchecked, ServerMessages, object, Admission>;
+export type RoomSocket = Socket<Unchecked, ServerMessages, object, Admission>;
 
 const isCallback = (value: unknown): value is (answer: Ack | number) => void =>
   typeof value === 'function';
@@ -30,26 +32,8 @@ export const createSocketServer = (http: HttpServer, publicUrl?: string): Socket
     connectTimeout: 20_000,
   });
 
-function toMember(socket: RoomSocket): Member {
-  const { live, actor, tokenHash } = socket.data;
-  return {
-    actor,
-    tokenHash,
-    emit: (name, ...message) => socket.emit(name, ...message),
-    tuneIn: () => void socket.join(live.code),
-    tuneOut: () => void socket.leave(live.code),
-    close(code) {
-      if (code) socket.emit('closed', { code });
-      // Clients come back by themselves from a closed transport, but not from a disconnect.
-      if (code) socket.disconnect();
-      else socket.conn.close();
-    },
-  };
-}
-
-function serve(socket: RoomSocket, { now }: Services, onCommand: OnCommand): void {
+function serve(socket: RoomSocket, member: Member, { now }: Services, onCommand: OnCommand): void {
   const { live, allowance } = socket.data;
-  const member = toMember(socket);
   socket.on('command', (...payload) => {
     const acknowledge = payload.at(-1);
     if (!isCallback(acknowledge)) {
@@ -91,11 +75,15 @@ function holdPlace(socket: RoomSocket, admission: Admission): void {
 export function openGateway(
   io: SocketServer,
   rooms: Rooms,
-  services: Services,
+  channels: Channels,
   onCommand: OnCommand,
 ): void {
+  const { services } = rooms;
   const { guards, logger } = services;
-  io.engine.on('connection', (link: Socket['conn']) => watchTraffic(link, services));
+  const outlets = new WeakMap<Socket['conn'], Outlet>();
+  io.engine.on('connection', (link: Socket['conn']) =>
+    outlets.set(link, new Outlet(link, services)),
+  );
   io.use((socket, next) => {
     void admit(socket.handshake.auth, guards.addresses.visitor(socket.request), rooms)
       .catch((error: unknown) => {
@@ -110,8 +98,9 @@ export function openGateway(
   });
   io.on('connection', (socket) => {
     const { live } = socket.data;
+    const outlet = outlets.get(socket.conn);
     // The room may have left memory since the handshake; the client's next try loads it again.
-    if (rooms.live.get(live.code) === live) serve(socket, services, onCommand);
-    else socket.conn.close();
+    if (!outlet || rooms.live.get(live.code) !== live) socket.conn.close();
+    else serve(socket, new SocketMember(socket, outlet, channels), services, onCommand);
   });
 }

@@ -24,7 +24,7 @@ export type RowChange =
 /** One change to the public view. Clients skip kinds that they do not know. */
 export type Change =
   | RowChange
-  | { kind: 'room'; room: RoomInfo }
+  | { kind: 'room'; room: Omit<RoomInfo, 'settings'> & Partial<RoomInfo> }
   | { kind: 'player'; player: PlayerView }
   | { kind: 'player-left'; playerId: string }
   | { kind: 'players'; players: PlayerView[] }

@@ -43,7 +43,7 @@ export function applyChanges(view: RoomView, changes: readonly Change[]): RoomVi
     }
     switch (change.kind) {
       case 'room':
-        room = change.room;
+        room = { settings: room.settings, ...change.room };
         break;
       case 'players':
         players = [...change.players];

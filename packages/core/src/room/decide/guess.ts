@@ -88,8 +88,8 @@ export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, con
       word: won ?? spelling ?? key,
       marks: keys.map((answer, board) => (isDone(board) ? '' : markGuess(key, answer))),
       ms: elapsedMs(turn.match, context.now),
-      ...(!listed && context.lexicon.isRudeGuess(key, language) && { rude: true }),
     };
+    if (!listed && context.lexicon.isRudeGuess(key, language)) row.rude = true;
     const reply = { row: turn.earlier.length, word: row.word, marks: row.marks };
     return accept(addRow(room, turn, row, context.now), reply);
   });

@@ -13,8 +13,13 @@ export interface News {
 }
 
 const isSeated = (room: Room, id: string): boolean => seatOf(room, id).status === 'seated';
-const info = (room: Room): Change => ({ kind: 'room', room: roomInfo(room) });
 const everyone = (room: Room): Change => ({ kind: 'players', players: playerViews(room) });
+
+/** Settings are half of the room's bytes, so they are sent only when they change. */
+function info(room: Room): Change {
+  const { settings, ...rest } = roomInfo(room);
+  return { kind: 'room', room: rest };
+}
 
 const players = (room: Room, ids: readonly string[]): Change[] =>
   ids
@@ -78,6 +83,7 @@ export function publish(room: Room, event: RoomEvent): News {
       return andHost(toPublic(everyone(room)));
     case 'created':
     case 'configured':
+      return toAll({ kind: 'room', room: roomInfo(room) }, everyone(room));
     case 'match-ended':
       return toAll(info(room), everyone(room));
     case 'match-started':
