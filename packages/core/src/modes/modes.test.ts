@@ -69,3 +69,27 @@ test('survival: nobody is out if all fail, and missing a round is no way to surv
   table.host('end');
   expect(whoIsOut(table)).toEqual(['Caio', 'Davi']);
 });
+
+test('survival: playing on after being put out costs no place', () => {
+  const [table, ana, bia, caio, davi] = match(
+    { mode: 'survival', words: LIST },
+    ...['Ana', 'Bia', 'Caio', 'Davi'],
+  );
+  for (const seat of [ana, bia]) table.guess(seat, 'corda');
+  for (const seat of [caio, davi]) table.guess(seat, 'cabra');
+  table.host('end');
+  table.host('next');
+  table.guess(caio, 'termo', 'cabra');
+  table.host('end');
+  expect(ranking(table)).toEqual(['1 Ana', '1 Bia', '3 Caio', '3 Davi']);
+});
+
+test('survival: a round that all the survivors sit out puts none of them out', () => {
+  const [table, ana, bia] = match({ mode: 'survival', words: LIST }, 'Ana', 'Bia', 'Caio');
+  for (const seat of [ana, bia]) table.guess(seat, 'corda');
+  table.host('end');
+  for (const seat of [ana, bia]) table.send(seat, 'watch', { watching: true });
+  table.host('next');
+  table.host('end');
+  expect(whoIsOut(table)).toEqual(['Caio']);
+});

@@ -19,5 +19,8 @@ export const survival: Mode = {
     return (failed.length > 0 ? failed : lastQuarter(finishers)).map(({ id }) => id);
   },
   isOver: ({ roundsLeft, stillIn, putOut }) => roundsLeft === 0 || (putOut > 0 && stillIn === 1),
-  compare: (a, b) => lasted(b) - lasted(a) || byPoints(a.score, b.score),
+  // Guesses and time go on counting for those who are out, and playing on must cost them no place.
+  compare: (a, b) =>
+    lasted(b) - lasted(a) ||
+    (a.outAfter === undefined ? byPoints(a.score, b.score) : b.score.points - a.score.points),
 };

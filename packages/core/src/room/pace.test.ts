@@ -37,6 +37,26 @@ describe('among friends', () => {
     expect(table.phase).toBe('results');
   });
 
+  test('a round whose players were all removed waits for an undo, and ends when time is up', () => {
+    const [table, ana] = match({ words: LIST }, 'Ana');
+    table.host('remove', { playerId: ana.seat });
+    table.wait(179);
+    table.host('pause');
+    table.wait(600);
+    table.host('resume');
+    expect(table.phase).toBe('playing');
+    table.wait(1);
+    expect(table.phase).toBe('results');
+  });
+
+  test('a round that everyone sits out ends when time is up', () => {
+    const [table, ana] = match({ words: LIST, countdownSeconds: 3 }, 'Ana');
+    table.send(ana, 'watch', { watching: true });
+    table.wait(3);
+    table.wait(180);
+    expect(table.phase).toBe('results');
+  });
+
   test('a latecomer plays with the time left, and keeps the round open', () => {
     const [table, ana] = match({ words: LIST }, 'Ana');
     table.wait(60);

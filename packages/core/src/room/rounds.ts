@@ -77,7 +77,9 @@ export function endRound(room: Room, match: Match, now: number): RoomEvent[] {
   });
   const putOut = endCalled === 'match' ? [] : mode.putOut(finishers);
   const missedIt = (id: string) => isIn(id) && !match.cards.get(id)?.play;
-  const absent = mode.takesLatecomer(1) ? [] : [...room.seats.keys()].filter(missedIt);
+  // A round that no contender played would otherwise put everybody out.
+  const mayMiss = mode.takesLatecomer(1) || finishers.length === 0;
+  const absent = mayMiss ? [] : [...room.seats.keys()].filter(missedIt);
   const last =
     endCalled === 'match' ||
     mode.isOver({

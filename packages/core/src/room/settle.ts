@@ -1,5 +1,5 @@
 import { hasOwnClocks } from '../settings';
-import { cipherKeyDue, nextTimeout, seatDeadline } from './clock';
+import { cipherKeyDue, nextTimeout, roundDeadline, seatDeadline } from './clock';
 import type { Attendance, Context } from './context';
 import type { RoomEvent } from './events';
 import { closePlays, endMatch, endRound, openSeats, startMatch, startRound } from './rounds';
@@ -24,15 +24,21 @@ function allAreReady(room: Room, { isPresent, isConnected }: Attendance): boolea
   return present.some(isConnected) && present.every((seat) => room.ready.has(seat));
 }
 
-function settlePlay(room: Room, match: Match, { now, attendance }: Context): RoomEvent[] {
+function isRoundOver(room: Room, match: Match, { now, attendance }: Context): boolean {
+  const { endCalled, anyFinished, playing, pausedAt } = match.round;
+  if (endCalled !== null) return true;
+  if (hasOwnClocks(room.settings.kind)) return false;
+  if (playing.size > 0) {
+    return anyFinished && pausedAt === null && onlyAbsenteesRemain(room, match, attendance);
+  }
+  // A round that nobody is in waits for a latecomer or an undone removal, until its time is up.
+  return anyFinished || (pausedAt ?? now) >= (roundDeadline(match) ?? Infinity);
+}
+
+function settlePlay(room: Room, match: Match, context: Context): RoomEvent[] {
   const { round } = match;
-  const isOver =
-    round.endCalled !== null ||
-    (round.anyFinished &&
-      !hasOwnClocks(room.settings.kind) &&
-      (round.playing.size === 0 ||
-        (round.pausedAt === null && onlyAbsenteesRemain(room, match, attendance))));
-  if (isOver) {
+  const { now } = context;
+  if (isRoundOver(room, match, context)) {
     const open = openSeats(match);
     return open.length > 0 ? closePlays(match, open, now) : endRound(room, match, now);
   }

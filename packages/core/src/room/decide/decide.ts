@@ -17,7 +17,11 @@ import { dealTeams } from './teams';
 export type Order = Exclude<Command, { type: 'move-seat' }> | MoveSeat;
 
 /** What a match needs in order to reach its end, however large the log has grown. */
-const ESSENTIAL = new Set<Order['type']>(['guess', 'give-up', 'resume', 'end', 'next', 'finish']);
+const ESSENTIAL = new Set<Order['type']>(['guess', 'give-up', 'end', 'next', 'finish']);
+
+/** A `resume` with nothing to resume is accepted too, and its receipts could fill a log for ever. */
+const isEssential = ({ match }: Room, { type }: Order): boolean =>
+  ESSENTIAL.has(type) || (type === 'resume' && match !== null && match.round.pausedAt !== null);
 
 function configure(room: Room, input: SettingsInput, context: Context): Decision {
   if (!isIdle(room)) return reject('wrong-phase');
@@ -36,7 +40,7 @@ function acceptWord(room: Room, word: string): Decision {
 /** What a command does to a settled room. It changes nothing itself. */
 export function decide(room: Room, order: Order, actor: Actor, context: Context): Decision {
   if (!mayCommand(room, order, actor, context.attendance)) return reject('forbidden');
-  if (room.size > 2 * LIMITS.roomEvents && !ESSENTIAL.has(order.type)) {
+  if (room.size > 2 * LIMITS.roomEvents && !isEssential(room, order)) {
     return reject('room-exhausted');
   }
   switch (order.type) {

@@ -41,9 +41,9 @@ function ruleOutIfLate(room: Room, id: string): RoomEvent[] {
   return putOutAfter(match.firstRound - 1, late ? [id] : []);
 }
 
-/** Whether one more seat would be too many. Removed seats free their place. */
-export function isFull(room: Room): boolean {
-  const { seats, settings } = room;
+/** Whether one more seat, a person's or a bot's, would be too many. Removed seats free their place. */
+export function isFull({ seats, bots, settings }: Room, bot?: BotLevel): boolean {
+  if (bot && bots.filter(({ status }) => status === 'seated').length >= LIMITS.bots) return true;
   if (seats.size < settings.maxPlayers) return false;
   const taken = [...seats.values()].filter(({ status }) => status !== 'removed');
   return taken.length >= settings.maxPlayers || seats.size >= 2 * LIMITS.seats;
@@ -92,8 +92,7 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
 
 /** Seats a bot. */
 export function addBot(room: Room, level: BotLevel, context: Context): Decision {
-  const bots = room.bots.filter(({ status }) => status === 'seated');
-  if (isFull(room) || bots.length >= LIMITS.bots) return reject('room-full');
+  if (isFull(room, level)) return reject('room-full');
   const profile = { name: context.lexicon.nickname(room.settings.language), bot: level };
   return seatNewcomer(room, { profile, status: 'seated' }, context.now);
 }

@@ -24,7 +24,8 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
       return accept(seat.status === 'waiting' ? sitDown(room, seat, context.now) : []);
     case 'restore':
       if (seat.status !== 'removed') return accept([]);
-      return isFull(room) ? reject('room-full') : accept(sitDown(room, seat, context.now));
+      if (isFull(room, seat.profile.bot)) return reject('room-full');
+      return accept(sitDown(room, seat, context.now));
     case 'remove':
       if (seat.status === 'removed') return accept([]);
       return accept([{ type: 'seat-status', seat: id, status: 'removed' }]);
