@@ -116,3 +116,14 @@ test('a command too large to send is refused at once', async () => {
   expect((await connection.guess('a'.repeat(1_000_000))).error.code).toBe('too-large');
   expect(server.commands).toEqual([]);
 });
+
+test('a listener that throws does not hold up the guesses that follow', async () => {
+  const { connection } = await scripted();
+  const stop = connection.on('answer', () => {
+    throw new Error('A fault of the page');
+  });
+  await expect(connection.guess('cabra')).rejects.toThrow('A fault of the page');
+  stop();
+  expect(await connection.guess('corda')).toEqual(ACK);
+  expect(connection.state.pending).toEqual([]);
+});

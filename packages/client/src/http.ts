@@ -38,8 +38,10 @@ async function attempt<Reply>(address: URL, options: RequestOptions): Promise<Ou
       },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const reply = (await response.json()) as Reply & { error: Refusal };
-    return response.ok ? { ok: true, ...reply } : refuse(reply.error);
+    const reply = (await response.json()) as Reply & { error?: Refusal };
+    if (response.ok) return { ok: true, ...reply };
+    // A proxy whose server is away may answer with JSON of its own.
+    return refuse(typeof reply.error?.code === 'string' ? reply.error : 'unavailable');
   } catch {
     return refuse('unavailable');
   }

@@ -35,7 +35,8 @@ export class Outbox {
       this.#courier.onAnswer(command, ack);
       return ack;
     });
-    this.#last = answered;
+    // A listener that throws fails this command's promise, and must not hold up those after it.
+    this.#last = answered.catch(() => undefined);
     return answered;
   }
 
