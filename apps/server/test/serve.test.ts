@@ -46,6 +46,11 @@ test('a busy port gives one line that names its flag', async () => {
   expect(await failure([], { LETREIRO_METRICS_PORT: String(port) })).toMatch('--metrics-port');
 });
 
+test('PORT and REDIS_URL count when our own variables are empty', async () => {
+  expect(await failure([], { LETREIRO_PORT: '', PORT: 'none' })).toMatch('whole number');
+  expect(await failure([], { LETREIRO_REDIS: '', REDIS_URL: 'none' })).toMatch('--redis');
+});
+
 test('a folder that cannot be written gives one line', async () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');

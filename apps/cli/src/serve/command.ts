@@ -44,9 +44,9 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Give an address such as https://example.org.');
 }
 
-// Hosting services set these names. They give way to ours.
-if (process.env.PORT) process.env.LETREIRO_PORT ??= process.env.PORT;
-if (process.env.REDIS_URL) process.env.LETREIRO_REDIS ??= process.env.REDIS_URL;
+// Hosting services set these names. They give way to ours, unless ours are empty.
+if (process.env.PORT) process.env.LETREIRO_PORT ||= process.env.PORT;
+if (process.env.REDIS_URL) process.env.LETREIRO_REDIS ||= process.env.REDIS_URL;
 
 /** `letreiro serve`. */
 export const serveCommand = new Command('serve')
