@@ -9,7 +9,7 @@ const { connection } = joined;
 
 for (;;) {
   const view = await connection.until(
-    ({ room, me }) => room.pausedAt === null && me?.play?.result === null,
+    ({ room, me }) => room.pausedAt === null && me?.status === 'seated' && me.play?.result === null,
   );
   if (!view?.me?.play) break;
   const { language } = view.room.settings;

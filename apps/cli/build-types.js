@@ -2,13 +2,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { generateDtsBundle } from 'dts-bundle-generator';
 
-const NAMES = ['client', 'dictionary'];
+const SOURCES = {
+  client: '../../packages/client/src/public.ts',
+  dictionary: '../../packages/dictionary/src/index.ts',
+};
 
-const entries = NAMES.map((name) => ({
-  filePath: `../../packages/${name}/src/index.ts`,
+const entries = Object.values(SOURCES).map((filePath) => ({
+  filePath,
   output: { noBanner: true, exportReferencedTypes: false },
 }));
 const bundles = generateDtsBundle(entries, { preferredConfigPath: 'tsconfig.types.json' });
 
 mkdirSync('types', { recursive: true });
-NAMES.forEach((name, index) => writeFileSync(`types/${name}.d.ts`, bundles[index]));
+Object.keys(SOURCES).forEach((name, index) => writeFileSync(`types/${name}.d.ts`, bundles[index]));

@@ -13,7 +13,7 @@ await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
     letreiro: 'src/main.ts',
-    client: '../../packages/client/src/index.ts',
+    client: '../../packages/client/src/public.ts',
     dictionary: '../../packages/dictionary/src/index.ts',
     worker: '../server/src/thinking/worker.ts',
   },

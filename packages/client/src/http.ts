@@ -14,8 +14,7 @@ import { backOff } from './retry';
 const ATTEMPTS = 5;
 const TIMEOUT_MS = 15_000;
 
-/** The options of {@link request}. */
-export interface RequestOptions {
+interface RequestOptions {
   method?: 'GET' | 'POST' | 'DELETE';
   /** Sent as JSON, unless it is a file. */
   body?: object;

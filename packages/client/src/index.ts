@@ -1,19 +1,4 @@
-export { markGuess, standings, toKey } from '@letreiro/core';
-export type {
-  Ack,
-  Change,
-  Command,
-  Intent,
-  Outcome,
-  PlayerView,
-  Refusal,
-  RoomView,
-  SettingsInput,
-} from '@letreiro/core';
-export { RoomConnection } from './connection';
-export type { ConnectionEvents, ConnectionOptions, ConnectionState } from './connection';
-export { createRoom, deleteRoom, previewRoom, request, takeSeat } from './http';
-export type { RequestOptions } from './http';
-export { joinRoom } from './join';
-export type { OutboxStorage } from './outbox';
+export * from './public';
+// For the other workspaces, which change in step with this one.
+export { request } from './http';
 export { randomId } from './random-id';
