@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language } from '@letreiro/core';
+import { DEFAULT_SETTINGS, LANGUAGES, type Language } from '@letreiro/core';
 import { InvalidArgumentError, Option } from 'commander';
 
-export const DEFAULT_LENGTH = 5;
+export const DEFAULT_LENGTH = DEFAULT_SETTINGS.length;
 export const MAX_LENGTH = 12;
 
 function parseLanguage(text: string): Language {
@@ -27,7 +27,7 @@ function parseLength(text: string): number {
 export const languageOption = (): Option =>
   new Option('--language <language>', LANGUAGES.join(', '))
     .argParser(parseLanguage)
-    .default('pt-BR');
+    .default(DEFAULT_SETTINGS.language);
 
 export const lengthOption = (): Option =>
   new Option('--length <letters>', `letters in a word (default: ${DEFAULT_LENGTH})`).argParser(

@@ -1,6 +1,6 @@
 import type { Language } from './languages';
 import { LIMITS } from './limits';
-import type { ModeName } from './modes';
+import { hasOwnPace, type ModeName } from './modes';
 import type { Strictness } from './strictness';
 
 export const KINDS = ['friends', 'classroom', 'solo', 'daily', 'challenge'] as const;
@@ -98,7 +98,7 @@ export const RESULTS_SECONDS = 15;
 export function longestMatchSeconds(settings: PublicSettings): number | null {
   const { kind, mode, rounds, roundSeconds, countdownSeconds } = settings;
   if (roundSeconds === null) return null;
-  const clocks = mode === 'sprint' ? 1 : rounds;
+  const clocks = hasOwnPace(mode) ? 1 : rounds;
   const breaks = kind === 'friends' ? (clocks - 1) * RESULTS_SECONDS : 0;
   return clocks * (countdownSeconds + roundSeconds) + breaks;
 }

@@ -1,18 +1,18 @@
-/** What a host's list of words may hold. */
+import { LIMITS } from './limits';
+import type { ListedWord } from './settings';
+
+/** What a file of words may hold: what a room takes, within a size. */
 export const WORD_LIST_LIMITS = {
-  entries: 500,
-  minLetters: 3,
-  maxLetters: 20,
-  clueLength: 200,
+  entries: LIMITS.listWords,
+  minLetters: LIMITS.shortestWord,
+  maxLetters: LIMITS.longestWord,
+  clueLength: LIMITS.clueLength,
   fileBytes: 2 * 1024 * 1024,
   unpackedBytes: 20 * 1024 * 1024,
 } as const;
 
 /** A word in its spelling, with its clue as typed. */
-export interface WordListEntry {
-  word: string;
-  clue?: string;
-}
+export type WordListEntry = ListedWord;
 
 /** Why a line was left out. `other-sheet` stands for a whole sheet, and its text is the sheet's name. */
 export const SKIP_REASONS = [

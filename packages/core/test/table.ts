@@ -1,4 +1,4 @@
-import { applyUpdate, teamName } from '../src';
+import { applyUpdate } from '../src';
 import {
   claimAsHost,
   create,
@@ -24,7 +24,6 @@ export const lexicon = {
   isRudeGuess: (key) => key === 'bosta',
   isRudeName: (name) => name === 'Bosta',
   nickname: () => 'Tatu Veloz',
-  teamName,
   pack: () => undefined,
 };
 

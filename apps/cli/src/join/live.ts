@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { RoomConnection } from '@letreiro/client';
-import { solvesAll, type Ack } from '@letreiro/core';
+import { hasOwnPace, solvesAll, type Ack } from '@letreiro/core';
 import type { Terminal } from '../terminal/terminal';
 import { drawFrame } from './frame';
 import { textFor } from './messages';
@@ -54,7 +54,7 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
     // In a sprint the board is replaced at once, so its last row would go unseen.
     const { sprintSolved, sprintMissed } = textFor(view);
     const verdict = ack.ok && solvesAll([ack.marks ?? []]) ? sprintSolved : sprintMissed;
-    const accepted = current !== round && view.room.settings.mode === 'sprint' ? verdict : '';
+    const accepted = current !== round && hasOwnPace(view.room.settings.mode) ? verdict : '';
     notice = { text: ack.ok ? accepted : describeRefusal(word, ack.error, view), round: current };
   }
 

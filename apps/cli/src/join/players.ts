@@ -1,4 +1,4 @@
-import { standings, teamName, triesFor, type PlayerView, type RoomView } from '@letreiro/core';
+import { hasOwnPace, standings, teamName, triesFor, type PlayerView, type RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { drawMarks } from '../terminal/tiles';
 import { textFor } from './messages';
@@ -39,7 +39,7 @@ export function drawStandings(view: RoomView, options: Options): string[] {
     const notes = [
       isMine(player) && text.notes.you,
       player.team !== undefined && teamName(player.team, language),
-      mode === 'sprint' && text.solvedCount(player.score.solved),
+      hasOwnPace(mode) && text.solvedCount(player.score.solved),
       player.bot && text.notes.bot,
       player.outAfter !== undefined && text.notes.out,
       player.ready && text.notes.ready,

@@ -1,10 +1,8 @@
 import type { Refusal, RoomView } from '@letreiro/core';
 import { MESSAGES } from '../play/messages';
-import { printable } from '../terminal/printable';
+import { refusalLine } from '../terminal/printable';
 import { textFor } from './messages';
 
-/** Enough of a refused guess for its author to know which one is meant. */
-const ECHOED_CHARACTERS = 24;
 
 function reason(refusal: Refusal, view: RoomView): string {
   const { refusals } = MESSAGES[view.room.settings.language];
@@ -28,6 +26,6 @@ function reason(refusal: Refusal, view: RoomView): string {
   }
 }
 
-/** A refused guess and the reason, on one line. */
+/** A guess that the server refused, in the room's language. */
 export const describeRefusal = (word: string, refusal: Refusal, view: RoomView): string =>
-  printable(`${word.slice(0, ECHOED_CHARACTERS)}: ${reason(refusal, view)}`);
+  refusalLine(word, reason(refusal, view));

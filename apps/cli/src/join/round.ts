@@ -1,4 +1,4 @@
-import { definitionUrl, type RoomView } from '@letreiro/core';
+import { definitionUrl, hasOwnPace, type RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { textFor } from './messages';
 
@@ -14,7 +14,7 @@ export function drawRoundTitle(view: RoomView): string {
   const play = room.phase === 'countdown' ? null : me?.play;
   const number = (play?.round ?? room.round) - room.firstRound + 1;
   const rounds = room.lastRound - room.firstRound + 1;
-  const title = room.settings.mode === 'sprint' ? text.word(number) : text.round(number, rounds);
+  const title = hasOwnPace(room.settings.mode) ? text.word(number) : text.round(number, rounds);
   return `${title} · ${text.letters((play ?? room).prompt.length)}`;
 }
 
@@ -29,7 +29,7 @@ export function drawClues(view: RoomView): string[] {
 export function drawAnswers(view: RoomView): string[] {
   const { room, me } = view;
   const { mode, language } = room.settings;
-  const played = me?.history.slice(mode === 'sprint' ? 0 : -1) ?? [];
+  const played = me?.history.slice(hasOwnPace(mode) ? 0 : -1) ?? [];
   const answers = (played.length > 0 ? played : room.reveal).flatMap((round) => round.answers);
   const [only, ...others] = answers;
   if (only === undefined) return [];

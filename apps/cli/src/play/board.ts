@@ -1,6 +1,6 @@
-import { isSolved, markGuess, toKey, type Language, type MarkedGuess } from '@letreiro/core';
+import { isSolved, markGuess, toKey, triesFor, type Language, type MarkedGuess } from '@letreiro/core';
 
-export const TRIES = 6;
+export const TRIES = triesFor(1);
 
 /** What is to be guessed, and with which words. */
 export interface Puzzle {

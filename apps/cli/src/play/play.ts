@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { definitionUrl } from '@letreiro/core';
-import { printable } from '../terminal/printable';
+import { refusalLine } from '../terminal/printable';
 import { print, type Terminal } from '../terminal/terminal';
 import { isOver, isWon, judge, TRIES, type Puzzle, type Row } from './board';
 import type { PlayOptions } from './command';
@@ -8,8 +8,6 @@ import { MESSAGES } from './messages';
 import { setPuzzle } from './puzzle';
 import { liveScreen, transcript } from './screens';
 
-/** Enough of a refused guess for its author to know which one is meant. */
-const ECHOED_CHARACTERS = 24;
 
 function ending({ language, answer }: Puzzle, rows: readonly Row[]): string[] {
   const { won, lost, left } = MESSAGES[language];
@@ -49,8 +47,7 @@ export async function play(options: PlayOptions, terminal: Terminal): Promise<vo
     }
     const outcome = judge(puzzle, rows, text);
     if (typeof outcome === 'string') {
-      const echo = printable(text.slice(0, ECHOED_CHARACTERS));
-      show(`${echo}: ${refusals[outcome](puzzle.answer.key.length)}`);
+      show(refusalLine(text, refusals[outcome](puzzle.answer.key.length)));
       continue;
     }
     rows.push(outcome);

@@ -1,13 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { ServerOptions } from '../options';
+import { DAY_MS, type ServerOptions } from '../options';
 import type { Secrets } from '../rooms/secrets';
 import type { Tallies } from '../stores/room-log';
 import { clientAddress } from './client-address';
 import type { ServerLimits } from './server-limits';
 
-const DAY_MS = 24 * 60 * 60_000;
 /** How many pairs of an address and a room one server keeps in memory. */
 const MOST_KNOWN = 100_000;
 

@@ -8,12 +8,14 @@ interface Parts {
   feminine: string[];
   /** "Sereno/Serena" where the feminine differs. */
   adjectives: string[];
+  adjectiveFirst: boolean;
 }
 
 // Left out on purpose: colours, sizes, looks and wits, and any animal that is an insult or a double
 // meaning somewhere (veado, baleia, macaco, zorra, pato, mariposa, cow, donkey).
 const PARTS: Record<Language, Parts> = {
   'pt-BR': {
+    adjectiveFirst: false,
     masculine: list(`
       Tucano Falcão Golfinho Tigre Leão Lobo Lince Pinguim Sabiá Colibri Jaguar Puma Condor Coala
       Canguru Esquilo Guepardo Albatroz Gavião Canário Cometa Planeta Meteoro Trovão Vulcão Oceano
@@ -29,6 +31,7 @@ const PARTS: Record<Language, Parts> = {
       Luminoso/Luminosa Fantástico/Fantástica Generoso/Generosa`),
   },
   en: {
+    adjectiveFirst: true,
     masculine: list(`
       Falcon Dolphin Tiger Lion Wolf Lynx Penguin Robin Jaguar Puma Condor Koala Kangaroo Otter Eagle
       Owl Heron Osprey Puffin Kestrel Gecko Leopard Phoenix Dragon Griffin Comet Planet Meteor Galaxy
@@ -41,6 +44,7 @@ const PARTS: Record<Language, Parts> = {
       Heroic Fearless Shining Fantastic Generous Friendly Lucky Valiant Steady`),
   },
   es: {
+    adjectiveFirst: false,
     masculine: list(`
       Tucán Halcón Delfín Tigre León Lobo Lince Pingüino Quetzal Colibrí Jaguar Puma Cóndor Koala
       Canguro Búho Guepardo Albatros Dragón Fénix Cometa Planeta Meteoro Trueno Volcán Océano Faro
@@ -59,10 +63,10 @@ const PARTS: Record<Language, Parts> = {
 
 /** A friendly name such as "Arara Corajosa". `randomInt(n)` gives a whole number from 0 to n − 1. */
 export function generateNickname(language: Language, randomInt: (below: number) => number): string {
-  const { masculine, feminine, adjectives } = PARTS[language];
+  const { masculine, feminine, adjectives, adjectiveFirst } = PARTS[language];
   const pick = (choices: string[]): string => choices[randomInt(choices.length)] ?? '';
   const noun = pick([...masculine, ...feminine]);
   const forms = pick(adjectives).split('/');
   const adjective = forms.at(feminine.includes(noun) ? -1 : 0);
-  return (language === 'en' ? [adjective, noun] : [noun, adjective]).join(' ');
+  return (adjectiveFirst ? [adjective, noun] : [noun, adjective]).join(' ');
 }

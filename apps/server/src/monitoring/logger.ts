@@ -5,7 +5,7 @@ import { codeOf } from '../start-error';
  * An error's kind and where it was thrown. Its message and its other fields are left out, since
  * parsers and drivers quote their input there: tokens, names and words.
  */
-export function describeError(error: unknown) {
+function describeError(error: unknown) {
   if (!(error instanceof Error)) return { type: typeof error };
   const frames = (error.stack ?? '').replace(error.message, '').match(/(?<=^ {4}at ).+/gm) ?? [];
   const code =

@@ -49,7 +49,7 @@ function reportTeams({ setup, teamPoints }: Match): ReportTeam[] {
 }
 
 /** A length of time in hours and minutes, to the nearest minute but never none. */
-export function durationOf(ms: number): Report['duration'] {
+function durationOf(ms: number): Report['duration'] {
   const minutes = Math.max(1, Math.round(ms / 60_000));
   return { hours: Math.floor(minutes / 60), minutes: minutes % 60, ms };
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { hasDictionary, teamName, type Language, type PackInfo } from '@letreiro/core';
+import { hasDictionary, type Language, type PackInfo } from '@letreiro/core';
 import type { Lexicon } from '@letreiro/core/room';
 import { builtInWords } from '@letreiro/dictionary';
 import { generateNickname, isRudeGuess, isRudeName } from '../moderation';
@@ -28,7 +28,6 @@ export const lexicon: Lexicon = {
   },
   isRudeName,
   nickname: (language) => generateNickname(language, randomInt),
-  teamName,
   pack(id) {
     const pack = PACKS.find((other) => other.id === id);
     return pack && { info: packInfo(pack), words: [...pack.words] };

@@ -3,12 +3,12 @@ import type { Kind } from '@letreiro/core';
 import type { Attendance, Context } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import type { Guards } from '../limits/guards';
+import { DAY_MS } from '../options';
 import type { RoomLog } from '../stores/room-log';
 import type { Thinker } from '../thinking/thinker';
 import { lexicon } from './lexicon';
 import type { Secrets } from './secrets';
 
-const DAY_MS = 24 * 60 * 60_000;
 
 /** What the rooms of one server share. */
 export interface Services {

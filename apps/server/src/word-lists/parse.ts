@@ -1,7 +1,7 @@
 import type { Language, ParsedWordList } from '@letreiro/core';
 import { readEntries } from './entries';
 import { isFullHeader } from './headers';
-import type { Refused } from './refusals';
+import type { RefusedFile } from './refusals';
 import { filledCells, isFilled, MAX_ROWS, type Row } from './rows';
 import { splitLines, unfoldLines } from './separators';
 import { oneRowPerWord } from './shapes';
@@ -68,7 +68,7 @@ function parseWorkbook(sheets: Sheet[], language: Language): ParsedWordList {
 export async function parseWordList(
   bytes: Uint8Array,
   language: Language,
-): Promise<ParsedWordList | Refused> {
+): Promise<ParsedWordList | RefusedFile> {
   const upload = await readUpload(bytes);
   if ('error' in upload) return upload;
   if ('sheets' in upload) return parseWorkbook(upload.sheets, language);

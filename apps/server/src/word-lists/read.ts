@@ -1,7 +1,7 @@
 import type { Language, ParsedWordList, TextWords } from '@letreiro/core';
 import { wordsInText } from './from-text';
 import { parseWordList } from './parse';
-import type { Refused } from './refusals';
+import type { RefusedFile } from './refusals';
 import { readUpload } from './upload';
 
 /** A file, and whether it is a list of words or a text to take words from. */
@@ -11,7 +11,7 @@ export interface ReadRequest {
   language: Language;
 }
 
-export type Reading = ParsedWordList | TextWords | Refused;
+export type Reading = ParsedWordList | TextWords | RefusedFile;
 
 /** Reads an upload. A degenerate one takes a second, so the server does this on another thread. */
 export async function readWords({ as, bytes, language }: ReadRequest): Promise<Reading> {

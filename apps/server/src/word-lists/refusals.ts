@@ -1,7 +1,7 @@
 import { WORD_LIST_LIMITS, type UnreadableCause, type WordListRefusal } from '@letreiro/core';
 
 /** A whole file was refused; this is also the body of the HTTP reply. */
-export interface Refused {
+export interface RefusedFile {
   error: WordListRefusal;
 }
 
@@ -16,11 +16,11 @@ const CAUSES: Record<UnreadableCause, string> = {
   binary: 'This is a binary file, such as a picture or an archive. Send txt, CSV, TSV or xlsx.',
 };
 
-export const unreadable = (cause: UnreadableCause): Refused => ({
+export const unreadable = (cause: UnreadableCause): RefusedFile => ({
   error: { code: 'unreadable-file', message: CAUSES[cause], cause },
 });
 
-export function tooLarge(measured: 'fileBytes' | 'unpackedBytes'): Refused {
+export function tooLarge(measured: 'fileBytes' | 'unpackedBytes'): RefusedFile {
   const limit = WORD_LIST_LIMITS[measured];
   const unpacked = measured === 'unpackedBytes';
   const message = `The file is over the limit of ${limit / 2 ** 20} MB${unpacked ? ' once unpacked' : ''}.`;

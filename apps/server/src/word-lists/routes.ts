@@ -44,7 +44,7 @@ const answerWith =
     response.status('error' in result ? STATUS[result.error.code] : 200).json(result);
   };
 
-/** Reads teachers' files. Mount it before any body parser: it takes raw bytes of any content type. */
+/** Reads teachers' files, as raw bytes of any content type. */
 export const wordListRoutes = (services: Services): Router =>
   Router()
     .post('/word-lists/parse', rawBody, refuseBody, answerWith('list', services))

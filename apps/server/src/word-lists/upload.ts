@@ -1,5 +1,5 @@
 import { WORD_LIST_LIMITS, type UnreadableCause } from '@letreiro/core';
-import { tooLarge, unreadable, type Refused } from './refusals';
+import { tooLarge, unreadable, type RefusedFile } from './refusals';
 import { readWorkbook, type Sheet } from './workbook';
 
 const ZIP = 'PK\x03\x04';
@@ -12,7 +12,7 @@ const SIGNATURES: [string, UnreadableCause][] = [
 /** What a file holds, judged by its bytes alone. The text readers load on first use, as they are large. */
 export async function readUpload(
   bytes: Uint8Array,
-): Promise<{ text: string } | { sheets: Sheet[] } | Refused> {
+): Promise<{ text: string } | { sheets: Sheet[] } | RefusedFile> {
   if (bytes.length > WORD_LIST_LIMITS.fileBytes) return tooLarge('fileBytes');
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith(ZIP)) return readWorkbook(bytes);

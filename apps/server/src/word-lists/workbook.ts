@@ -1,7 +1,7 @@
 import { WORD_LIST_LIMITS } from '@letreiro/core';
 import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
-import { tooLarge, unreadable, type Refused } from './refusals';
+import { tooLarge, unreadable, type RefusedFile } from './refusals';
 
 export interface Sheet {
   name: string;
@@ -68,7 +68,7 @@ const cellText = (cell: unknown): string => {
   return typeof cell === 'string' ? cell : cell === null ? '' : JSON.stringify(cell);
 };
 
-async function readSheets(bytes: Uint8Array): Promise<{ sheets: Sheet[] } | Refused> {
+async function readSheets(bytes: Uint8Array): Promise<{ sheets: Sheet[] } | RefusedFile> {
   const { names, size } = readIndex(bytes);
   if (size > WORD_LIST_LIMITS.unpackedBytes) return tooLarge('unpackedBytes');
   if (names.includes('word/document.xml')) return unreadable('docx');
@@ -92,5 +92,5 @@ async function readSheets(bytes: Uint8Array): Promise<{ sheets: Sheet[] } | Refu
 }
 
 /** The sheets of an xlsx file, with every cell as text. */
-export const readWorkbook = (bytes: Uint8Array): Promise<{ sheets: Sheet[] } | Refused> =>
+export const readWorkbook = (bytes: Uint8Array): Promise<{ sheets: Sheet[] } | RefusedFile> =>
   readSheets(bytes).catch(() => unreadable('damaged'));

@@ -10,3 +10,6 @@ export type ModeName = (typeof MODE_NAMES)[number];
 
 /** Every way of playing, by its name in the settings. */
 export const MODES: Record<ModeName, Mode> = { race, sprint, survival };
+
+/** Whether each seat goes through the words at its own pace, as in a sprint. */
+export const hasOwnPace = (mode: ModeName): boolean => MODES[mode].ownPace;

@@ -13,10 +13,10 @@ export interface Finisher {
   result: Result;
 }
 
-/** What tells one way of playing from another. Rounds count from 1. */
+/** What tells one way of playing from another. */
 export interface Mode {
-  /** The round that a seat moves to as soon as it finishes one, or null if it waits for the rest. */
-  roundAfter: (round: number, lastRound: number) => number | null;
+  /** Whether a seat moves on as soon as it finishes a word, under one clock for the whole match. */
+  ownPace: boolean;
   /** Whether a seat that has missed `roundsMissed` whole rounds can still compete. */
   takesLatecomer: (roundsMissed: number) => boolean;
   /** The seats that a round puts out. */

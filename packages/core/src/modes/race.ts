@@ -2,7 +2,7 @@ import { byPoints, type Mode } from './mode';
 
 /** Everyone has the same word, round after round. */
 export const race: Mode = {
-  roundAfter: () => null,
+  ownPace: false,
   takesLatecomer: () => true,
   putOut: () => [],
   isOver: ({ roundsLeft }) => roundsLeft === 0,

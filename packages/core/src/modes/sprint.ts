@@ -2,7 +2,7 @@ import { byPoints, type Mode } from './mode';
 
 /** One clock and one sequence of words, which each seat goes through at its own pace. */
 export const sprint: Mode = {
-  roundAfter: (round, lastRound) => (round < lastRound ? round + 1 : null),
+  ownPace: true,
   takesLatecomer: () => true,
   putOut: () => [],
   isOver: () => true,

@@ -11,7 +11,7 @@ const lasted = ({ outAfter }: Contender): number => outAfter ?? Number.MAX_SAFE_
 
 /** Each round puts out those who failed or, if all solved, the last quarter; never everybody. */
 export const survival: Mode = {
-  roundAfter: () => null,
+  ownPace: false,
   takesLatecomer: (roundsMissed) => roundsMissed === 0,
   putOut(finishers) {
     const failed = finishers.filter(({ result }) => !result.solved);

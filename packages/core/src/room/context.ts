@@ -9,7 +9,6 @@ export interface Lexicon {
   isRudeGuess: (key: string, language: Language) => boolean;
   isRudeName: (name: string) => boolean;
   nickname: (language: Language) => string;
-  teamName: (team: number, language: Language) => string;
   pack: (id: string) => { info: PackInfo; words: ListedWord[] } | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { MODES } from '../modes';
+import { hasOwnPace, MODES } from '../modes';
 import { pointsFor, resultOf, type Result } from '../points';
 import { standings, teamMeans } from '../ranking';
 import { RESULTS_SECONDS } from '../settings';
@@ -47,9 +47,9 @@ export function closePlays(match: Match, seats: readonly string[], now: number):
 
 /** Moves a seat that has finished a word on to its next, in a mode that has one. */
 export function dealNext(match: Match, seat: string, now: number): RoomEvent[] {
-  const { roundAfter } = MODES[match.setup.settings.mode];
-  const round = roundAfter(playOf(match, seat).round, lastRoundOf(match));
-  return round === null ? [] : [{ type: 'dealt', seat, round, ms: elapsedMs(match, now) }];
+  const round = playOf(match, seat).round + 1;
+  if (!hasOwnPace(match.setup.settings.mode) || round > lastRoundOf(match)) return [];
+  return [{ type: 'dealt', seat, round, ms: elapsedMs(match, now) }];
 }
 
 /** Every seat with an open play, removed ones too. */
@@ -99,7 +99,7 @@ export const putOutAfter = (round: number, seats: string[]): RoomEvent[] =>
   seats.length > 0 ? [{ type: 'put-out', seats, round }] : [];
 
 /** A match's final order. */
-export const matchStandings = (room: Room, match: Match) =>
+const matchStandings = (room: Room, match: Match) =>
   standings(
     rankedSeats(room, match).map(({ profile }) => ({
       ...profile,

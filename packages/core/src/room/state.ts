@@ -114,6 +114,12 @@ export const playOf = (match: Match, seat: string): Play =>
 export const seated = (room: Room): Seat[] =>
   [...room.seats.values()].filter(({ status }) => status === 'seated');
 
+/** Whether no match is on, so that one can start or settings can change. */
+export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
+
+/** Whether a round is being counted down to, or played. */
+export const isRunning = ({ phase }: Match): boolean => phase === 'countdown' || phase === 'playing';
+
 export const lastRoundOf = (match: Match): number => match.firstRound + match.puzzles.length - 1;
 
 export const scoreOf = (match: Match | null, seat: string): Score =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../languages';
+import { DICTIONARY_LENGTHS, LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
 import { MODE_NAMES } from '../modes';
 import { BOARD_COUNTS, KINDS } from '../settings';
@@ -19,7 +19,7 @@ export const settingsSchema = z
     kind: z.enum(KINDS),
     label: line(LIMITS.labelLength),
     language: z.enum(LANGUAGES),
-    length: between(4, 8),
+    length: between(Math.min(...DICTIONARY_LENGTHS), Math.max(...DICTIONARY_LENGTHS)),
     boards: z.literal(BOARD_COUNTS),
     strictness: z.enum(STRICTNESS),
     mode: z.enum(MODE_NAMES),

@@ -1,4 +1,5 @@
 import { hasOwnClocks } from '../../settings';
+import { teamName } from '../../team-names';
 import type { Context } from '../context';
 import { FORMAT, type DailyWords, type RoomEvent, type Setup } from '../events';
 import { newRoom } from '../evolve';
@@ -17,7 +18,7 @@ export function create(
     return [created, ...startMatch(newRoom({ ...created, settings }), context)];
   }
   const teamSeats = Array.from({ length: sharedBoard ? teams : 0 }, (_, team): RoomEvent => {
-    const profile = { id: seatId(team), name: context.lexicon.teamName(team, language), team };
+    const profile = { id: seatId(team), name: teamName(team, language), team };
     return { type: 'seat-taken', profile, status: 'seated' };
   });
   return [created, ...teamSeats];

@@ -7,9 +7,8 @@ import { elapsedMs } from '../clock';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
 import { putOutAfter } from '../rounds';
-import type { Room } from '../state';
+import { isIdle, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
-import { isIdle } from './pace';
 import { smallestTeam } from './teams';
 
 /** Short, since it travels with every row; in base 36 it also gives the order of joining. */

@@ -3,13 +3,9 @@ import type { CommandOf } from '../../schemas/commands';
 import { hasOwnClocks } from '../../settings';
 import type { Context } from '../context';
 import { endMatch, startMatch, startRound } from '../rounds';
-import { seated, type Match, type Room } from '../state';
+import { isIdle, isRunning, seated, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 
-/** Whether no match is on, so that one can start or settings can change. */
-export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
-
-const isRunning = ({ phase }: Match): boolean => phase === 'countdown' || phase === 'playing';
 const hasPlayers = (room: Room): boolean => seated(room).some(({ profile }) => !profile.watching);
 
 /** Starts a match or a rematch. */

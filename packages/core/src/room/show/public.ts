@@ -1,10 +1,11 @@
-import { MODES } from '../../modes';
+import { hasOwnPace } from '../../modes';
 import { hasOwnClocks } from '../../settings';
 import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
 import { roundDeadline } from '../clock';
 import type { Puzzle, Row } from '../events';
 import {
   isRanked,
+  isRunning,
   knowsAnswers,
   lastRoundOf,
   scoreOf,
@@ -53,8 +54,9 @@ function publicPrompt({ match, settings }: Room): Prompt {
   const puzzle = match?.puzzles[match.round.number - match.firstRound]?.[0];
   if (!match || !puzzle) return { length: settings.length, gaps: [], clues: [] };
   const prompt = promptFor(puzzle, match);
-  const movesOn = MODES[settings.mode].roundAfter(0, Infinity) !== null;
-  if (settings.ownWords || movesOn) return { length: prompt.length, gaps: [], clues: [] };
+  if (settings.ownWords || hasOwnPace(settings.mode)) {
+ return { length: prompt.length, gaps: [], clues: [] };
+}
   // A match finished during a countdown has a word that nobody played, and that a rematch may use.
   const isOpen = match.phase === 'playing' || match.round.anyFinished;
   return isOpen ? prompt : { ...prompt, clues: [] };
@@ -88,7 +90,7 @@ const sharedBoard = (room: Room, match: Match): SharedBoard => ({
 /** The room as everyone sees it. */
 export function roomInfo(room: Room): RoomInfo {
   const { match, settings } = room;
-  const isRunning = match?.phase === 'countdown' || match?.phase === 'playing';
+  const hasClock = match && isRunning(match);
   return {
     settings,
     phase: match?.phase ?? 'lobby',
@@ -97,8 +99,8 @@ export function roomInfo(room: Room): RoomInfo {
     firstRound: match?.firstRound ?? room.highestRound + 1,
     lastRound: match ? lastRoundOf(match) : room.highestRound + settings.rounds,
     prompt: publicPrompt(room),
-    startsAt: isRunning ? match.round.startsAt : null,
-    deadline: isRunning ? roundDeadline(match) : null,
+    startsAt: hasClock ? match.round.startsAt : null,
+    deadline: hasClock ? roundDeadline(match) : null,
     pausedAt: match?.round.pausedAt ?? null,
     nextAt: match?.round.nextAt ?? null,
     locked: room.locked,
