@@ -211,3 +211,18 @@ test('a log past its cap takes no new match, then no changes, and keeps its repo
   const report = await call(server, `GET /api/v1/rooms/${room.code}/report.json`, { token });
   expect(report.matches).toBe(1);
 });
+
+test('a clock with a month on it does not make the server spin', async ({ onTestFinished }) => {
+  const warnings = [];
+  const note = ({ name }) => warnings.push(name);
+  process.on('warning', note);
+  onTestFinished(() => void process.off('warning', note));
+  const { room } = await setUp();
+  const host = await room.host();
+  await room.seat();
+  await host.send({ type: 'start' });
+  const added = await times(1500, () => host.send({ type: 'add-time', round: 1, seconds: 1800 }));
+  expect(tally(added)).toEqual({ ok: 1500 });
+  await host.look();
+  expect(warnings).not.toContain('TimeoutOverflowWarning');
+});

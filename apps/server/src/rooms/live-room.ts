@@ -22,6 +22,9 @@ const LINGER_MS = 30_000;
 /** A lost last hint leaves no gap to notice, and an expiry sends none, so a quiet log is polled. */
 const POLL_MS = { shared: 4000, alone: 20_000 };
 
+/** Node fires a longer timer at once, and a host can add time without end. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
 /** A room in this server's memory: its queue, its connections, and the clock that drives it. */
 export class LiveRoom implements Follower {
   readonly audience: Audience;
@@ -208,6 +211,7 @@ export class LiveRoom implements Follower {
       this.#timer = { at: Infinity };
       this.#queue.poke();
     };
-    this.#timer = { at, handle: at === Infinity ? undefined : setTimeout(wake, at - now) };
+    const waitMs = Math.min(at - now, LONGEST_WAIT_MS);
+    this.#timer = { at, handle: at === Infinity ? undefined : setTimeout(wake, waitMs) };
   }
 }
