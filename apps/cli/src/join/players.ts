@@ -1,4 +1,11 @@
-import { hasOwnPace, standings, teamName, triesFor, type PlayerView, type RoomView } from '@letreiro/core';
+import {
+  hasOwnPace,
+  standings,
+  teamName,
+  triesFor,
+  type PlayerView,
+  type RoomView,
+} from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { drawMarks } from '../terminal/tiles';
 import { textFor } from './messages';

@@ -3,7 +3,6 @@ import { MESSAGES } from '../play/messages';
 import { refusalLine } from '../terminal/printable';
 import { textFor } from './messages';
 
-
 function reason(refusal: Refusal, view: RoomView): string {
   const { refusals } = MESSAGES[view.room.settings.language];
   const text = textFor(view);

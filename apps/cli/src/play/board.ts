@@ -1,4 +1,11 @@
-import { isSolved, markGuess, toKey, triesFor, type Language, type MarkedGuess } from '@letreiro/core';
+import {
+  isSolved,
+  markGuess,
+  toKey,
+  triesFor,
+  type Language,
+  type MarkedGuess,
+} from '@letreiro/core';
 
 export const TRIES = triesFor(1);
 

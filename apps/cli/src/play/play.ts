@@ -8,7 +8,6 @@ import { MESSAGES } from './messages';
 import { setPuzzle } from './puzzle';
 import { liveScreen, transcript } from './screens';
 
-
 function ending({ language, answer }: Puzzle, rows: readonly Row[]): string[] {
   const { won, lost, left } = MESSAGES[language];
   if (!isOver(rows)) return ['', left];

@@ -9,7 +9,6 @@ import type { Thinker } from '../thinking/thinker';
 import { lexicon } from './lexicon';
 import type { Secrets } from './secrets';
 
-
 /** What the rooms of one server share. */
 export interface Services {
   /** This server, among those that share a store. */

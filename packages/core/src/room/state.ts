@@ -118,7 +118,8 @@ export const seated = (room: Room): Seat[] =>
 export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
 
 /** Whether a round is being counted down to, or played. */
-export const isRunning = ({ phase }: Match): boolean => phase === 'countdown' || phase === 'playing';
+export const isRunning = ({ phase }: Match): boolean =>
+  phase === 'countdown' || phase === 'playing';
 
 export const lastRoundOf = (match: Match): number => match.firstRound + match.puzzles.length - 1;
 

@@ -55,8 +55,8 @@ function publicPrompt({ match, settings }: Room): Prompt {
   if (!match || !puzzle) return { length: settings.length, gaps: [], clues: [] };
   const prompt = promptFor(puzzle, match);
   if (settings.ownWords || hasOwnPace(settings.mode)) {
- return { length: prompt.length, gaps: [], clues: [] };
-}
+    return { length: prompt.length, gaps: [], clues: [] };
+  }
   // A match finished during a countdown has a word that nobody played, and that a rematch may use.
   const isOpen = match.phase === 'playing' || match.round.anyFinished;
   return isOpen ? prompt : { ...prompt, clues: [] };
