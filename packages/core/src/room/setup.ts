@@ -2,7 +2,7 @@ import { toKey, toSpelling } from '../letters';
 import { LIMITS } from '../limits';
 import { refuse, type Outcome } from '../protocol/acks';
 import type { SettingsInput } from '../schemas/settings';
-import { DEFAULT_SETTINGS, hasOwnClocks, type ListedWord, type PublicSettings } from '../settings';
+import { DEFAULT_SETTINGS, hasOwnClocks, type PublicSettings } from '../settings';
 import { conflict, findConflict } from './conflicts';
 import type { Lexicon } from './context';
 import type { Setup } from './events';
