@@ -1,12 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { deleteRoom } from '@letreiro/client';
 import { afterAll, beforeAll, it, onTestFinished } from 'vitest';
 import { PACKS } from '../apps/server/src/packs';
 import { connect, ok, openRoom, reach } from '../apps/server/test/support/room';
 import { startTestServer } from '../apps/server/test/support/server';
 import { expect, expectAccessible, launchBrowser, openDevice, PHONE } from './support/browser';
-
-const webFolder = fileURLToPath(new URL('../apps/web/out', import.meta.url));
+import { button, draftRow, heading, markedRows, WEB_FOLDER } from './support/play';
 
 let browser;
 beforeAll(async () => void (browser = await launchBrowser()));
@@ -20,24 +18,21 @@ async function visit(address, options = {}) {
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name });
-const heading = (page) => page.getByRole('heading', { level: 1 });
-const marked = (page) => page.locator('[data-row=marked]');
-const boardIsOpen = (page) => expect(page.locator('[data-row=draft]').first()).toBeVisible();
+const boardIsOpen = (page) => expect(draftRow(page)).toBeVisible();
 
 async function guess(page, word) {
   await boardIsOpen(page);
-  const rows = await marked(page).count();
+  const rows = await markedRows(page).count();
   await page.keyboard.type(word.normalize('NFD').replace(/[^a-z]/g, ''));
   await page.keyboard.press('Enter');
-  await expect(marked(page)).not.toHaveCount(rows);
+  await expect(markedRows(page)).not.toHaveCount(rows);
 }
 
 /** The seat that the page keeps in `slot`, opened as if in another tab. */
 async function sameSeat(page, { url }, slot) {
   const stored = await page.evaluate(
     (key) => localStorage.getItem(key),
-    `letreiro:v1:solo:${slot}`,
+    `letreiro:v1:solo-seat:${slot}`,
   );
   const seat = JSON.parse(stored);
   return Object.assign(await connect({ url, ...seat }), seat);
@@ -59,9 +54,9 @@ async function todaysWord(server) {
   return (await scout.until(({ me }) => me.history[0])).me.history[0].answers[0];
 }
 
-it('plays the daily word that it loaded past midnight, counts it once, and builds a streak', async () => {
+it('plays the daily word that it loaded past midnight and a reload, counts it once, and builds a streak', async () => {
   let now = Date.parse('2027-03-10T23:59:00-03:00');
-  const server = await startTestServer({ webFolder, now: () => now });
+  const server = await startTestServer({ webFolder: WEB_FOLDER, now: () => now });
   const word = await todaysWord(server);
   const page = await visit(`${server.url}/solo`, { viewport: PHONE });
   await expect(page.getByRole('link', { name: /Perdidos no espaço/ })).toBeVisible();
@@ -69,17 +64,21 @@ it('plays the daily word that it loaded past midnight, counts it once, and build
   await page.getByRole('link', { name: /Uma palavra/ }).click();
   await guess(page, 'gatos');
   await page.reload();
-  await expect(marked(page)).toHaveCount(1);
+  await expect(markedRows(page)).toHaveCount(1);
 
   now += 2 * 60_000;
+  await guess(page, 'podem');
+  await page.reload();
+  await expect(heading(page)).toHaveText('Palavra de ontem');
+  await expect(markedRows(page)).toHaveCount(2);
   await guess(page, word);
-  await expect(heading(page)).toHaveText('Acertou em 2!');
+  await expect(heading(page)).toHaveText('Acertou em 3!');
   await button(page, 'Compartilhar').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Letreiro · Palavra do dia 10\/03\/2027\n\n2\/6\n[🟩🟡⬛]{5}\n🟩{5}\n\n\S+\/solo\?play=daily&language=pt-BR&boards=1$/u,
+    /^Letreiro · Palavra do dia 10\/03\/2027\n\n3\/6\n([🟩🟡⬛]{5}\n){2}🟩{5}\n\n\S+\/solo\?play=daily&language=pt-BR&boards=1$/u,
   );
 
-  await page.reload();
+  await button(page, 'Jogar a nova palavra').click();
   await guess(page, await todaysWord(server));
   await expect(heading(page)).toHaveText('De primeira!');
   await page.reload();
@@ -89,7 +88,7 @@ it('plays the daily word that it loaded past midnight, counts it once, and build
 });
 
 it('practises past the last round of a match and the end of its room, with Enter alone', async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await startTestServer({ webFolder: WEB_FOLDER });
   const page = await visit(`${server.url}/solo`);
   await page.getByRole('radio', { name: 'English' }).check({ force: true });
   await page.getByRole('radio', { name: '6' }).check({ force: true });
@@ -107,12 +106,12 @@ it('practises past the last round of a match and the end of its room, with Enter
   expect((await seat.until(({ me }) => me.play.rows[0])).me.play.round).toBe(51);
 
   await deleteRoom(server.url, seat.code, seat.hostToken);
-  await expect(marked(page)).toHaveCount(0);
+  await expect(markedRows(page)).toHaveCount(0);
   await guess(page, 'plants');
 });
 
 it('tells a pack’s story, gives its clues and ends with the score', async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await startTestServer({ webFolder: WEB_FOLDER });
   const pack = PACKS.find(({ id }) => id === 'pt-biomas');
   const page = await visit(`${server.url}/solo?play=pack&pack=${pack.id}`);
   await expect(page.getByText(pack.story)).toBeVisible();
@@ -124,12 +123,12 @@ it('tells a pack’s story, gives its clues and ends with the score', async () =
   await expect(page.getByText(last.clue)).toBeVisible();
   await guess(page, last.word);
   await button(page, 'Ver resultado').click();
-  await expect(heading(page)).toHaveText(`Você acertou 1/${pack.words.length}`);
+  await expect(heading(page)).toHaveText(`Você acertou 1 de ${pack.words.length}`);
   await expectAccessible(page);
 });
 
 it('sends a challenge without its word, and shows the sender how a friend did', async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await startTestServer({ webFolder: WEB_FOLDER });
   const sender = await visit(`${server.url}/challenge`);
   await sender.getByLabel('Palavra secreta').fill('Limão');
   await sender.getByLabel('Dica').fill('Suco de LIMAO');
@@ -167,7 +166,7 @@ it.each([
   ],
   [['zoo', 'luz', 'sol'], [/zoo/, /não tinha Z/, /Acertou!/], 'Não há dicionário'],
 ])('analyses %j as far as it can judge', async (words, rows, note) => {
-  const server = await startTestServer({ webFolder });
+  const server = await startTestServer({ webFolder: WEB_FOLDER });
   const room = await openRoom(server, { kind: 'challenge', words: words.slice(-1) });
   const seat = await room.seat('Ana');
   for (const word of words) ok(await seat.guess(word));

@@ -6,14 +6,14 @@ const byLuck = (luck: number, bad: string, even: string, good: string): string =
 
 export const messages = defineMessages({
   'pt-BR': {
-    thinking: 'Pesando cada palpite…',
-    failed: 'Não deu para buscar a análise agora.',
-    gone: 'Esta sala não existe mais, e a análise se foi com ela.',
+    thinking: 'Analisando seus palpites…',
+    failed: 'Não deu para carregar a análise agora.',
+    gone: 'Esta sala não existe mais, então não há o que analisar.',
     retry: 'Tentar de novo',
     skill: 'Habilidade',
     luck: 'Sorte',
     verdict: (skilled: boolean, luck: number) =>
-      (skilled ? 'Bons palpites' : 'Dava para arriscar melhor') +
+      (skilled ? 'Bons palpites' : 'Havia palpites melhores') +
       byLuck(luck, '. Faltou sorte.', '. A sorte ficou na média.', '. A sorte ajudou.'),
     ignoredCount: (count: number) =>
       count === 0
@@ -48,9 +48,9 @@ export const messages = defineMessages({
       'Habilidade compara o seu palpite com o melhor possível naquela hora (100). Sorte compara as cores que saíram com as que poderiam sair (50 é a média).',
   },
   en: {
-    thinking: 'Weighing each guess…',
-    failed: 'The analysis could not be fetched just now.',
-    gone: 'This room no longer exists, and the analysis went with it.',
+    thinking: 'Analysing your guesses…',
+    failed: 'The analysis could not be loaded just now.',
+    gone: 'This room no longer exists, so there is nothing to analyse.',
     retry: 'Try again',
     skill: 'Skill',
     luck: 'Luck',
@@ -85,9 +85,9 @@ export const messages = defineMessages({
       'Skill compares your guess with the best one at that point (100). Luck compares the colours you got with those you might have got (50 is average).',
   },
   es: {
-    thinking: 'Sopesando cada intento…',
-    failed: 'No se pudo obtener el análisis en este momento.',
-    gone: 'Esta sala ya no existe, y el análisis se fue con ella.',
+    thinking: 'Analizando tus intentos…',
+    failed: 'No se pudo cargar el análisis en este momento.',
+    gone: 'Esta sala ya no existe, así que no hay nada que analizar.',
     retry: 'Reintentar',
     skill: 'Habilidad',
     luck: 'Suerte',

@@ -17,11 +17,10 @@ interface Props {
   rows: readonly BoardRow[];
   /** What `useDraft` returns. Without it the board only shows its rows. */
   draft?: Draft & { moveTo: (position: number) => void };
-  /** A guess that awaits its marks; it takes the draft's place. */
-  pending?: string | null;
+  /** Guesses that await their marks, between the rows and the draft. */
+  pending?: readonly string[];
   /** A count of refused guesses: the draft shakes whenever it grows. */
   refusals?: number;
-  label?: string;
 }
 
 /** All the tiles of a row turn within this time, however long the word. */
@@ -35,9 +34,8 @@ export function Board({
   gaps = [],
   rows,
   draft,
-  pending,
+  pending = [],
   refusals = 0,
-  label,
 }: Props) {
   const text = useMessages(messages);
   const [ref, size] = useSize();
@@ -85,23 +83,23 @@ export function Board({
         </div>
       );
     }
-    const current = open && index === rows.length;
-    if (current && pending) {
+    const sent = pending[index - rows.length];
+    if (open && sent) {
       return (
         <div
-          key="pending"
+          key={`pending${index}`}
           className={styles.row}
           role="img"
           data-row="pending"
-          aria-label={text.sending(pending)}
+          aria-label={text.sending(sent)}
         >
           {lines((at) => (
-            <Tile letter={lettersOf(pending)[at]} />
+            <Tile letter={lettersOf(sent)[at]} />
           ))}
         </div>
       );
     }
-    if (current && draft) {
+    if (open && draft && index === rows.length + pending.length) {
       return (
         <div
           key="draft"
@@ -146,7 +144,7 @@ export function Board({
       <div
         className={styles.boards}
         role="group"
-        aria-label={label ?? text.board}
+        aria-label={text.board}
         data-wrapped={layout.lines.length > 1}
         style={{
           '--columns': layout.columns,

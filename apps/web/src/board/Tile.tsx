@@ -4,14 +4,12 @@ import styles from './Tile.module.css';
 interface Props {
   letter?: string;
   mark?: Mark;
-  /** Shows a dot in place of the letter. */
-  masked?: boolean;
   /** Turns the tile over when it appears, after this many milliseconds. */
   flipAfter?: number;
 }
 
 /** One flap, sized by --tile-width, --tile-height and --tile-font. Its row names it for screen readers. */
-export function Tile({ letter, mark, masked, flipAfter }: Props) {
+export function Tile({ letter, mark, flipAfter }: Props) {
   return (
     <span
       // A new letter is a new element, which restarts the pop.
@@ -22,7 +20,7 @@ export function Tile({ letter, mark, masked, flipAfter }: Props) {
       data-flip={flipAfter === undefined ? undefined : ''}
       style={flipAfter === undefined ? undefined : { animationDelay: `${flipAfter}ms` }}
     >
-      {masked ? '•' : letter}
+      {letter}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES, LIMITS, toKey, type Language } from '@letreiro/core';
+import { LIMITS, toKey, type Language } from '@letreiro/core';
 import { useState, type SubmitEvent } from 'react';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
@@ -6,7 +6,7 @@ import { Segmented } from '../controls/Segmented';
 import { Switch } from '../controls/Switch';
 import { toast } from '../feedback/toast';
 import { Card } from '../frame/Card';
-import { LANGUAGE_NAMES } from '../i18n/languages';
+import { LANGUAGE_OPTIONS } from '../i18n/languages';
 import { useLanguage, useMessages } from '../i18n/messages';
 import { useRefusalText } from '../refusals/useRefusalText';
 import { hostRoom } from '../room/hosted-rooms';
@@ -70,7 +70,7 @@ export function ChallengeForm() {
         <Segmented
           label={names.language}
           value={language}
-          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          options={LANGUAGE_OPTIONS}
           onChange={setLanguage}
         />
         <Switch {...names.anyGuess} checked={anyGuess} onChange={setAnyGuess} />

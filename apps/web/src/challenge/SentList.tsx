@@ -1,7 +1,7 @@
-import { Icon } from '../controls/Icon';
 import { Card } from '../frame/Card';
 import { useLanguage, useMessages } from '../i18n/messages';
 import type { HostedRoom } from '../room/hosted-rooms';
+import { GameLink } from '../solo/GameLink';
 import solo from '../solo/solo.module.css';
 import { messages } from './messages';
 
@@ -13,15 +13,12 @@ export function SentList({ sent }: { sent: HostedRoom[] }) {
     <Card title={text.sent}>
       <ul className={solo.options}>
         {sent.map(({ code, createdAt, settings }) => (
-          <li key={code}>
-            <a className={solo.option} href={`/challenge?room=${code}`}>
-              <span>
-                <strong>{settings.words?.[0]?.word.toUpperCase()}</strong>
-                <small>{dates.format(createdAt)}</small>
-              </span>
-              <Icon name="next" />
-            </a>
-          </li>
+          <GameLink
+            key={code}
+            href={`/challenge?room=${code}`}
+            title={settings.words?.[0]?.word.toUpperCase()}
+            note={dates.format(createdAt)}
+          />
         ))}
       </ul>
     </Card>

@@ -30,5 +30,8 @@ export function toast(text: string, tone: Toast['tone'] = 'info'): void {
   setTimeout(() => publish(current.filter((other) => other.id !== id)), SHOWN_MS);
 }
 
+/** Takes away a message that is no longer true. */
+export const dismissToast = (): void => publish(current.filter(({ tone }) => tone === 'spoken'));
+
 /** Tells screen readers alone. */
 export const announce = (text: string): void => toast(text, 'spoken');

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
 import { Card } from '../frame/Card';
+import { useHydrated } from '../frame/location';
 import { useMessages } from '../i18n/messages';
 import { streamerStore } from '../invite/streamer';
 import { useRefusalText } from '../refusals/useRefusalText';
@@ -16,6 +17,8 @@ export function JoinByCode() {
   const text = useMessages(messages);
   const explain = useRefusalText();
   const hidden = useStore(streamerStore);
+  // Without its script the form would reload the page, and lose the code.
+  const hydrated = useHydrated();
   const [error, setError] = useState('');
   const [busy, setBusy] = useState(false);
 
@@ -52,7 +55,7 @@ export function JoinByCode() {
           spellCheck={false}
           enterKeyHint="go"
         />
-        <Button type="submit" icon="next" busy={busy}>
+        <Button type="submit" icon="next" busy={busy} disabled={!hydrated}>
           {text.join}
         </Button>
       </form>

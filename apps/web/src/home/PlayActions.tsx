@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { toast } from '../feedback/toast';
 import { Card } from '../frame/Card';
+import { useHydrated } from '../frame/location';
 import { useLanguage, useMessages } from '../i18n/messages';
 import { useRefusalText } from '../refusals/useRefusalText';
 import { messages } from './messages';
@@ -13,6 +14,7 @@ export function PlayActions() {
   const text = useMessages(messages);
   const language = useLanguage();
   const explain = useRefusalText();
+  const hydrated = useHydrated();
   const [busy, setBusy] = useState(false);
   async function enter(starting: Promise<Outcome<CreatedRoom>>) {
     setBusy(true);
@@ -28,14 +30,14 @@ export function PlayActions() {
         variant="primary"
         size="large"
         icon="plus"
-        busy={busy}
+        busy={busy || !hydrated}
         onClick={() => void enter(startRoom(language))}
       >
         {text.create}
       </Button>
       <Button
         icon="play"
-        busy={busy}
+        busy={busy || !hydrated}
         onClick={() => void enter(startBotRace(language, text.player))}
       >
         {text.bots}

@@ -7,6 +7,7 @@ import { RoomCode } from '../invite/Invite';
 import { streamerStore } from '../invite/streamer';
 import { credentialsOf, forgetCredentials, joinedRooms } from '../room/credentials';
 import { hostedRooms } from '../room/hosted-rooms';
+import { isGroupRoom } from '../room/kinds';
 import { useStore } from '../storage/store';
 import styles from './Home.module.css';
 import { messages } from './messages';
@@ -18,9 +19,8 @@ type Recent = RoomPreview & { code: string };
 /** The latest rooms that this browser hosted or joined with others, if the server still has them. */
 async function findRecent(): Promise<Recent[]> {
   const hosted = hostedRooms.get();
-  const isShared = (kind: string) => kind === 'friends' || kind === 'classroom';
   const codes = [
-    hosted.filter(({ kind }) => isShared(kind)),
+    hosted.filter(({ kind }) => isGroupRoom(kind)),
     joinedRooms
       .get()
       .filter(({ code, seatKey }) => !seatKey && !hosted.some((room) => room.code === code)),
@@ -29,7 +29,7 @@ async function findRecent(): Promise<Recent[]> {
     codes.map(async (code) => {
       const preview = await previewRoom(location.origin, code);
       if (!preview.ok && preview.error.code === 'room-not-found') forgetCredentials(code);
-      return preview.ok && isShared(preview.settings.kind) ? [{ ...preview, code }] : [];
+      return preview.ok && isGroupRoom(preview.settings.kind) ? [{ ...preview, code }] : [];
     }),
   );
   return found.flat();

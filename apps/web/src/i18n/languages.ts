@@ -7,6 +7,9 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   es: 'Español',
 };
 
+/** The languages as a control offers them. */
+export const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+
 const base = (tag: string) => tag.toLowerCase().split('-')[0];
 
 /** The first of a browser's languages that the interface speaks, else English. */

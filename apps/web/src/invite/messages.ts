@@ -9,10 +9,10 @@ export const messages = defineMessages({
     computerOnly:
       'Só este computador consegue abrir o link. Conecte-o a uma rede e inicie o servidor sem limitar o endereço.',
     checks: [
-      'Todos precisam estar no mesmo wi-fi que o servidor.',
+      'Todos precisam estar no mesmo Wi-Fi que o servidor.',
       'Desligue os dados móveis e a VPN do celular.',
       'Libere o Node.js no firewall do computador que roda o jogo.',
-      'Redes de visitantes costumam isolar os aparelhos. Tente o roteador de um celular.',
+      'Redes de visitantes costumam isolar os aparelhos. Tente rotear a internet de um celular.',
     ],
     others: (addresses: string) => `Tente outro endereço do servidor: ${addresses}`,
     streamer: 'Modo streamer',
@@ -21,8 +21,8 @@ export const messages = defineMessages({
   en: {
     code: (code) => `Room code: ${code}`,
     hidden: 'Code hidden',
-    share: 'Send invitation',
-    networkOnly: 'The link works only on this network. Nobody arriving?',
+    share: 'Send invite',
+    networkOnly: 'The link works only on this network. Trouble joining?',
     computerOnly:
       'Only this computer can open the link. Connect it to a network, and start the server without limiting its address.',
     checks: [

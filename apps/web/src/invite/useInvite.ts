@@ -1,7 +1,6 @@
-import { request } from '@letreiro/client';
 import type { ServerInfo } from '@letreiro/core';
-import { useEffect, useState } from 'react';
 import { useBrowserValue } from '../frame/location';
+import { useFetched } from '../frame/useFetched';
 import { useStore } from '../storage/store';
 import { reachOf } from './reach';
 import { streamerStore } from './streamer';
@@ -9,13 +8,8 @@ import { streamerStore } from './streamer';
 /** The address to give to other devices, and how far it reaches. */
 export function useReach() {
   const here = useBrowserValue(() => location.origin, 'http://localhost');
-  const [server, setServer] = useState<ServerInfo | null>(null);
-  useEffect(() => {
-    void request<ServerInfo>(location.origin, 'server').then((info) => {
-      if (info.ok) setServer(info);
-    });
-  }, []);
-  return reachOf(here, server);
+  const server = useFetched<ServerInfo>('server');
+  return reachOf(here, server?.ok ? server : null);
 }
 
 /** A room's link for other devices. While `hidden`, show neither it nor the code. */

@@ -11,6 +11,7 @@ import { streamerStore } from '../invite/streamer';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
 import { ClosedRoom } from '../room/ClosedRoom';
 import { useCredentials } from '../room/credentials';
+import { isGroupRoom } from '../room/kinds';
 import { useLaterScreens } from '../room/later';
 import { Connecting } from '../room/RoomGate';
 import { useStore } from '../storage/store';
@@ -31,7 +32,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
 
   const { settings, players, locked, phase } = preview;
   const { kind, label, sharedBoard } = settings;
-  const canWatch = kind === 'friends' || kind === 'classroom';
+  const canWatch = isGroupRoom(kind);
   const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
   const obstacle = (locked && text.locked) || (players >= settings.maxPlayers && text.full);
   const invitation = kind === 'challenge' ? text.challenged : text.yourName;

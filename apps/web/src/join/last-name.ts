@@ -1,4 +1,6 @@
 import { createStore } from '../storage/store';
 
 /** The name that this browser last played under. */
-export const lastName = createStore('name', (stored) => (typeof stored === 'string' ? stored : ''));
+export const lastName = createStore('player-name', (stored) =>
+  typeof stored === 'string' ? stored : '',
+);

@@ -35,8 +35,8 @@ export const messages = defineMessages({
   },
   en: {
     playOrWatch: 'Play or watch?',
-    yourName: 'What is your name?',
-    challenged: 'You have been challenged!',
+    yourName: 'What’s your name?',
+    challenged: 'You’ve been challenged!',
     players: (count) =>
       count === 0 ? 'Nobody has joined yet' : `${counted(count, 'player', 'players')} in the room`,
     name: 'Your name',
@@ -47,7 +47,7 @@ export const messages = defineMessages({
         ? 'In this room you get a random nickname.'
         : `You get ${count} random nicknames.`,
     nameNeeded: 'Type a name to join.',
-    badName: 'That name will not do. Use a few letters.',
+    badName: 'That name won’t work. Use a few letters.',
     play: 'Play',
     watch: 'Just watch',
     console: 'Open the class console',

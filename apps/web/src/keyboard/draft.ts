@@ -9,6 +9,10 @@ export const emptyDraft = (length: number): Draft => ({
   cursor: 0,
 });
 
+/** A row that holds a word, ready to be edited. A word of another length leaves it empty. */
+export const draftOf = (word: string, length: number): Draft =>
+  word.length === length ? { letters: [...word], cursor: length } : emptyDraft(length);
+
 const put = (letters: readonly string[], position: number, letter: string) =>
   letters.map((other, at) => (at === position ? letter : other));
 

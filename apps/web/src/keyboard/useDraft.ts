@@ -1,16 +1,16 @@
 import { foldLetter, type Language } from '@letreiro/core';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { playSound } from '../sound/sounds';
-import { emptyDraft, eraseLetter, moveCursor, typeLetter, type Draft } from './draft';
+import { draftOf, emptyDraft, eraseLetter, moveCursor, typeLetter, type Draft } from './draft';
 
 interface Options {
   length: number;
   /** The language of the words, which may differ from the interface's. */
   language: Language;
   enabled?: boolean;
-  /** The draft empties when this changes: pass the round and the number of rows. */
+  /** The draft empties when this changes. */
   resetKey?: string | number;
-  /** Gets a full row. The draft stays, so that a refused guess can be edited. */
+  /** Gets a full row. The draft stays until it is filled or reset. */
   onSubmit: (word: string) => void;
   /** Enter was pressed on a row with some tiles still empty. */
   onIncomplete?: () => void;
@@ -21,7 +21,8 @@ export interface Typing extends Draft {
   erase: () => void;
   submit: () => void;
   moveTo: (position: number) => void;
-  clear: () => void;
+  /** Replaces the whole row: with nothing, unless the word has the row's length. */
+  fill: (word: string) => void;
 }
 
 const OWNS_ITS_KEYS = 'input, textarea, select, [contenteditable]';
@@ -59,7 +60,7 @@ export function useDraft({
     type: (letter) => edit((last) => typeLetter(last, letter)),
     erase: () => edit(eraseLetter),
     moveTo: (position) => edit((last) => moveCursor(last, position)),
-    clear: () => setState({ row, draft: emptyDraft(length) }),
+    fill: (word) => setState({ row, draft: draftOf(word, length) }),
     submit() {
       const word = draft.letters.join('');
       if (!enabled || !word) return;

@@ -9,7 +9,7 @@ export const messages = defineMessages({
     sources: { dictionary: 'Dicionário', pack: 'Pacote', list: 'Minha lista' },
     hints: {
       dictionary: 'Palavras comuns, sorteadas a cada rodada.',
-      pack: 'Palavras de um tema, com dicas. Nem você as conhece.',
+      pack: 'Palavras de um tema, com dicas. Nem você sabe quais são.',
       list: 'Como você sabe as respostas, joga fora da classificação.',
     },
   },

@@ -11,7 +11,10 @@ export function GiveUp({ room: { connection, view }, round }: { room: LiveRoom; 
   const text = useMessages(messages);
   const send = useCommand(connection);
   const [asking, setAsking] = useState(false);
-  const label = view.room.settings.mode === 'sprint' ? text.skip : text.giveUp;
+  const [label, confirm] =
+    view.room.settings.mode === 'sprint'
+      ? [text.skip, text.confirmSkip]
+      : [text.giveUp, text.confirmGiveUp];
   function giveUp() {
     setAsking(false);
     void send({ type: 'give-up', round });
@@ -22,7 +25,7 @@ export function GiveUp({ room: { connection, view }, round }: { room: LiveRoom; 
       <Dialog open={asking} title={label} onClose={() => setAsking(false)}>
         <p>{text.giveUpHint}</p>
         <Button variant="danger" onClick={giveUp}>
-          {text.confirm}
+          {confirm}
         </Button>
         <Button onClick={() => setAsking(false)}>{text.keepTrying}</Button>
       </Dialog>

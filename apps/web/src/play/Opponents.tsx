@@ -1,7 +1,5 @@
-import { triesFor, type PlayerView, type RoomView } from '@letreiro/core';
-import { MiniBoard } from '../board/MiniBoard';
+import type { PlayerView, RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
-import { PlayerName } from '../players/PlayerName';
 import { useStandings } from '../standings/from-view';
 import { Standings } from '../standings/Standings';
 import { boardAspect, PlayerBoard } from '../watch/PlayerBoard';
@@ -44,41 +42,5 @@ export function Opponents({ view, rivals }: Props) {
       {shown.length < rivals.length && <p>{text.nearestOf(shown.length, rivals.length)}</p>}
       {rivals.length <= FEW && <Table view={view} />}
     </section>
-  );
-}
-
-/** The closest rivals in one slim line, on a narrow screen. */
-export function RivalStrip({ view, rivals }: Props) {
-  const text = useMessages(messages);
-  const {
-    settings: { boards },
-    prompt,
-  } = view.room;
-  const count = boardAspect(prompt.length, boards) > 1.3 ? 2 : 3;
-  return (
-    <ul className={styles.strip} aria-label={text.rivals}>
-      {nearest(rivals, count, view.players).map(({ id, name, bot, rows, score, result }) => {
-        const length = rows[0]?.[0]?.length ?? prompt.length;
-        return (
-          <li
-            key={id}
-            data-solved={result?.solved}
-            style={{ '--aspect': boardAspect(length, boards) }}
-          >
-            <div className={styles.mini}>
-              <MiniBoard {...{ length, boards, rows, name }} tries={triesFor(boards)} />
-            </div>
-            <div className={styles.who}>
-              <PlayerName name={name} />
-              <small>
-                {result?.solved && '✓ '}
-                {score.points}
-                {bot && ` · ${text.bot}`}
-              </small>
-            </div>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -1,5 +1,7 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
+import { announce } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
+import { isGroupRoom } from '../room/kinds';
 import { ownPlayer } from '../room/own-player';
 import type { LiveRoom } from '../room/useRoom';
 import { Countdown } from '../signboard/Countdown';
@@ -7,13 +9,14 @@ import { playSound } from '../sound/sounds';
 import { Clues } from './Clues';
 import { GiveUp } from './GiveUp';
 import { messages } from './messages';
-import { Opponents, RivalStrip } from './Opponents';
+import { Opponents } from './Opponents';
 import { OwnBoard } from './OwnBoard';
 import { Paused } from './Paused';
 import styles from './play.module.css';
 import { rivalsOf } from './rivals';
+import { RivalStrip } from './RivalStrip';
 import { Status, useRoundName } from './Status';
-import { useGuessing } from './useGuessing';
+import { useFinishedWord } from './useFinishedWord';
 import { useRivalSummary } from './useRivalSummary';
 
 interface Props {
@@ -23,20 +26,16 @@ interface Props {
   /** Goes before the clock. */
   header?: ReactNode;
   menu?: ReactNode;
-  /** Takes the keyboard's place. */
-  footer?: ReactNode;
-  /** Overlays. */
-  children?: ReactNode;
 }
 
 /** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
-export function PlayScreen({ room, title, header, menu, footer, children }: Props) {
+export function PlayScreen({ room, title, header, menu }: Props) {
   const text = useMessages(messages);
   const { view, connection } = room;
   const { phase, settings, startsAt, pausedAt } = view.room;
   const roundName = useRoundName(view);
-  const guessing = useGuessing(room);
-  const hasRivals = settings.kind === 'friends' || settings.kind === 'classroom';
+  const last = useFinishedWord(room);
+  const hasRivals = isGroupRoom(settings.kind);
   const rivals = useMemo(() => (hasRivals ? rivalsOf(view) : []), [hasRivals, view]);
   const isSprint = settings.mode === 'sprint';
   useRivalSummary(rivals, isSprint);
@@ -47,8 +46,11 @@ export function PlayScreen({ room, title, header, menu, footer, children }: Prop
   useEffect(() => {
     if (isOpen) playSound('start');
   }, [isOpen]);
+  const opening = isOpen && !isSprint && text.opening(title ?? roundName, play.prompt.length);
+  useEffect(() => {
+    if (opening) announce(opening);
+  }, [opening]);
 
-  const last = guessing.finished?.round === (play?.round ?? 0) - 1 ? guessing.finished : null;
   const above = !isPaused && (
     <div className={styles.above}>
       {rivals.length > 0 && <RivalStrip view={view} rivals={rivals} />}
@@ -68,10 +70,8 @@ export function PlayScreen({ room, title, header, menu, footer, children }: Prop
   return (
     <OwnBoard
       room={room}
-      guessing={guessing}
       enabled={isOpen && !isPaused}
       cover={isPaused && <Paused room={room} />}
-      footer={footer}
       title={title ?? roundName}
       header={
         <>
@@ -89,7 +89,6 @@ export function PlayScreen({ room, title, header, menu, footer, children }: Prop
           {roundName}
         </Countdown>
       )}
-      {children}
     </OwnBoard>
   );
 }

@@ -1,5 +1,6 @@
 import { standings, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
+import { isGroupRoom } from '../room/kinds';
 import type { LiveRoom } from '../room/useRoom';
 import { Clock } from '../signboard/Clock';
 import { messages } from './messages';
@@ -27,7 +28,7 @@ export function Status({ room: { view, connection } }: { room: LiveRoom }) {
     players,
   } = view;
   const { round, rounds } = placeInMatch(view);
-  const isShared = settings.kind === 'friends' || settings.kind === 'classroom';
+  const isShared = isGroupRoom(settings.kind);
   const hasRanks = isShared && players.length > 1 && players.some(({ score }) => score.points > 0);
   const rank =
     hasRanks &&

@@ -1,24 +1,33 @@
-import { solvesAll, toKey, triesFor, type Ack, type Command } from '@letreiro/core';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { toast } from '../feedback/toast';
+import { toKey, triesFor, type CommandOf } from '@letreiro/core';
+import { useState } from 'react';
+import { dismissToast, toast } from '../feedback/toast';
+import { useMessages } from '../i18n/messages';
+import { useDraft } from '../keyboard/useDraft';
 import { useRefusalText } from '../refusals/useRefusalText';
 import type { LiveRoom } from '../room/useRoom';
 import { playSound } from '../sound/sounds';
+import { messages } from './messages';
+import { useAcks } from './useAcks';
 
-/** The word that this seat last finished with a guess, which a sprint has already moved on from. */
-export interface FinishedWord {
-  round: number;
-  solved: boolean;
-  word: string;
-}
-
-/** A seat's guess on its way, and what came of the earlier ones, even those sent before a reload. */
-export function useGuessing({ connection, view, pending }: LiveRoom) {
+/**
+ * A seat's draft and its guesses on their way. Typing never waits for the network: a guess that is
+ * sent frees the next row at once, and one that is refused comes back to be edited.
+ */
+export function useGuessing({ connection, view, pending }: LiveRoom, enabled: boolean) {
+  const text = useMessages(messages);
   const explain = useRefusalText();
+  const { language, boards, mode } = view.room.settings;
+  const { round, prompt, rows } = view.me?.play ?? { ...view.room, rows: [] };
   const [refusals, setRefusals] = useState(0);
-  const [finished, setFinished] = useState<FinishedWord | null>(null);
-  const { language, boards } = view.room.settings;
-  const play = view.me?.play;
+  const [accepted, setAccepted] = useState<CommandOf<'guess'>[]>([]);
+
+  // A row and its acknowledgement arrive in either order, and the guess must show once throughout.
+  const marked = rows.map(({ word }) => toKey(word, language));
+  const sending = [...accepted, ...pending].flatMap((command) =>
+    command.type === 'guess' && command.round === round && !marked.includes(command.word)
+      ? command.word
+      : [],
+  );
 
   function refuse(reason: string) {
     toast(reason, 'error');
@@ -26,27 +35,37 @@ export function useGuessing({ connection, view, pending }: LiveRoom) {
     setRefusals((count) => count + 1);
   }
 
-  const onAnswer = useEffectEvent((command: Command, ack: Ack) => {
+  const isSprint = mode === 'sprint';
+  const draft = useDraft({
+    length: prompt.length,
+    language,
+    enabled: enabled && (isSprint || rows.length + sending.length < triesFor(boards)),
+    // A sprinter starts on the next word before hearing of the last.
+    resetKey: isSprint ? view.room.match : round,
+    onIncomplete: () => refuse(text.incomplete),
+    onSubmit(word) {
+      if ([...marked, ...sending].includes(word)) {
+        refuse(explain({ code: 'already-guessed' }));
+        return;
+      }
+      dismissToast();
+      draft.fill('');
+      void connection.send({ type: 'guess', round, word });
+    },
+  });
+
+  useAcks(connection, (command, ack) => {
+    if (command.type === 'give-up') draft.fill('');
     if (command.type !== 'guess') return;
-    if (!ack.ok) {
-      refuse(explain(ack.error));
+    if (ack.ok) {
+      setAccepted((earlier) => [...earlier.filter((other) => other.round === round), command]);
       return;
     }
-    const { row = 0, word = '', marks = [] } = ack;
-    const solved = solvesAll([marks]);
-    const isLast = solved || row + 1 === triesFor(boards);
-    if (isLast) setFinished({ round: command.round, solved, word });
-    playSound(solved ? 'solve' : isLast ? 'fail' : 'flip');
+    const isTyping = draft.letters.some(Boolean);
+    if (!isTyping && (isSprint || command.round === round)) draft.fill(command.word);
+    const reason = explain(ack.error);
+    refuse(isTyping ? `${command.word.toUpperCase()}: ${reason}` : reason);
   });
-  useEffect(() => connection.on('answer', (command, ack) => onAnswer(command, ack)), [connection]);
 
-  // A row can arrive before its acknowledgement, and must not then show twice.
-  const isMarked = (word: string) =>
-    play?.rows.some((row) => toKey(row.word, language) === toKey(word, language));
-  const [sending = null] = pending.flatMap((command) =>
-    command.type === 'guess' && command.round === play?.round && !isMarked(command.word)
-      ? command.word
-      : [],
-  );
-  return { sending, refusals, finished, refuse };
+  return { prompt, rows, draft, sending, refusals };
 }

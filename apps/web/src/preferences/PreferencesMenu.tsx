@@ -1,11 +1,10 @@
-import { LANGUAGES } from '@letreiro/core';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Segmented } from '../controls/Segmented';
 import { Switch } from '../controls/Switch';
 import { Help } from '../help/Help';
-import { LANGUAGE_NAMES } from '../i18n/languages';
+import { LANGUAGE_OPTIONS } from '../i18n/languages';
 import { useLanguage, useMessages } from '../i18n/messages';
 import { playSound } from '../sound/sounds';
 import { useStore } from '../storage/store';
@@ -27,7 +26,7 @@ export function PreferencesMenu({ children }: { children?: ReactNode }) {
         <Segmented
           label={text.language}
           value={language}
-          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          options={LANGUAGE_OPTIONS}
           onChange={languageStore.set}
         />
         <Segmented

@@ -105,16 +105,16 @@ export const messages = defineMessages({
       'kind-is-fixed': 'To change that, create another room',
     },
     badWord: (word) =>
-      `“${word}” will not do: use ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with no digits or symbols`,
+      `“${word}” won’t work: use ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with no digits or symbols`,
     wrongLength: (length) => `The word has ${length} letters`,
     stays: (letter, place) => `Letter ${place} must be ${letter}`,
     notHere: (letter, place) => `Letter ${place} cannot be ${letter}`,
     atLeast: (letter, count) =>
-      count === 1 ? `The word must have ${letter}` : `The word must have ${letter} ${count} times`,
+      count === 1 ? `The word must have ${letter}` : `The word must have ${count} ${letter}s`,
     atMost: (letter, count) =>
       count === 0
         ? `The word has no ${letter}`
-        : `The word has ${letter} only ${counted(count, 'time', 'times')}`,
+        : `The word has only ${counted(count, letter, `${letter}s`)}`,
   },
   es: {
     codes: {
@@ -163,7 +163,7 @@ export const messages = defineMessages({
       'kind-is-fixed': 'Para cambiar eso, crea otra sala',
     },
     badWord: (word) =>
-      `“${word}” no sirve: usa de ${LIMITS.shortestWord} a ${LIMITS.longestWord} letras, sin números ni símbolos`,
+      `«${word}» no sirve: usa de ${LIMITS.shortestWord} a ${LIMITS.longestWord} letras, sin números ni símbolos`,
     wrongLength: (length) => `La palabra tiene ${length} letras`,
     stays: (letter, place) => `La ${place}.ª letra debe ser ${letter}`,
     notHere: (letter, place) => `La ${place}.ª letra no puede ser ${letter}`,

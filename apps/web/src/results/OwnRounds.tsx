@@ -6,7 +6,7 @@ import { messages } from './messages';
 import styles from './results.module.css';
 
 /** Opens a round's analysis, if there was a guess to analyse. */
-export function RoundAnalysis({
+export function OwnAnalysis({
   room: { code, token, view },
   played,
 }: {
@@ -39,7 +39,7 @@ export function OwnRounds({ room }: { room: LiveRoom }) {
               {text.points(played.result.points)}
             </small>
           </p>
-          <RoundAnalysis room={room} played={played} />
+          <OwnAnalysis room={room} played={played} />
         </li>
       ))}
     </ol>

@@ -15,13 +15,14 @@ import { useStandings } from '../standings/from-view';
 import { Podium } from '../standings/Podium';
 import { Standings } from '../standings/Standings';
 import { TeamBars } from '../teams/TeamBars';
+import { Headline } from './Headline';
 import { MatchActions } from './MatchActions';
 import { messages } from './messages';
 import { NextStep } from './NextStep';
-import { OwnRounds, RoundAnalysis } from './OwnRounds';
+import { OwnRounds, OwnAnalysis } from './OwnRounds';
 import styles from './results.module.css';
 import { RunningScore } from './RunningScore';
-import { Headline, Verdict } from './Verdict';
+import { Verdict } from './Verdict';
 
 const STANDINGS_SHOWN = 10;
 
@@ -84,7 +85,7 @@ export function Results({ room }: { room: LiveRoom }) {
             {isFinal ? (
               <OwnRounds room={room} />
             ) : (
-              lastPlayed && <RoundAnalysis room={room} played={lastPlayed} />
+              lastPlayed && <OwnAnalysis room={room} played={lastPlayed} />
             )}
             <WatchSwitch room={room} />
           </Card>

@@ -1,26 +1,9 @@
 import type { RoomView } from '@letreiro/core';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/messages';
 import { ownPlayer } from '../room/own-player';
+import { Headline } from './Headline';
 import { messages } from './messages';
-import styles from './results.module.css';
-
-/** The heading of a screen that came by itself. It takes the focus, so a screen reader reads it. */
-export function Headline({ title, children }: { title: string; children?: ReactNode }) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus();
-    window.scrollTo(0, 0);
-  }, []);
-  return (
-    <div className={styles.headline}>
-      <h1 ref={heading} tabIndex={-1}>
-        {title}
-      </h1>
-      {children && <p>{children}</p>}
-    </div>
-  );
-}
 
 /** How this seat's round went. */
 export function Verdict({ view, children }: { view: RoomView; children?: ReactNode }) {

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { Loading } from '../feedback/states';
 import { PageFrame } from '../frame/PageFrame';
-import { useMessages } from '../i18n/messages';
 import { ClosedRoom } from './ClosedRoom';
 import { ConnectionBanner } from './ConnectionBanner';
 import { useCredentials, type Credentials } from './credentials';
-import { messages } from './messages';
 import { useRoom, type LiveRoom } from './useRoom';
 import { useRoomCode } from './useRoomCode';
 
@@ -61,11 +59,10 @@ export function Connected({ code, credentials, children }: ConnectedProps) {
 }
 
 export function Connecting() {
-  const text = useMessages(messages);
   return (
     <PageFrame>
       <h1 className="visually-hidden">Letreiro</h1>
-      <Loading label={text.connecting} />
+      <Loading />
     </PageFrame>
   );
 }

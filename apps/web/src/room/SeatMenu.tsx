@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { Button, LinkButton } from '../controls/Button';
-import { Switch } from '../controls/Switch';
 import { Notice } from '../feedback/Notice';
 import { useMessages } from '../i18n/messages';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
@@ -8,42 +7,11 @@ import { useInvite } from '../invite/useInvite';
 import { CopyButton } from '../sharing/CopyButton';
 import { QrCode } from '../sharing/QrCode';
 import { toFragment, useCredentials } from './credentials';
+import { HostControls } from './HostControls';
+import { isGroupRoom } from './kinds';
 import { messages } from './menu-messages';
 import styles from './SeatMenu.module.css';
-import { useCommand } from './useCommand';
 import type { LiveRoom } from './useRoom';
-
-function HostControls({ room: { connection, view } }: { room: LiveRoom }) {
-  const text = useMessages(messages);
-  const send = useCommand(connection);
-  const { phase, round, pausedAt, locked, reactions } = view.room;
-  const pace = (type: 'pause' | 'resume' | 'end' | 'finish') => (
-    <Button size="small" onClick={() => void send({ type, round })}>
-      {text[type]}
-    </Button>
-  );
-  return (
-    <>
-      {phase !== 'lobby' && phase !== 'finished' && (
-        <div className={styles.buttons}>
-          {phase !== 'results' && pace(pausedAt === null ? 'pause' : 'resume')}
-          {phase === 'playing' && pace('end')}
-          {pace('finish')}
-        </div>
-      )}
-      <Switch
-        label={text.lock}
-        checked={locked}
-        onChange={(locked) => void send({ type: 'lock', locked })}
-      />
-      <Switch
-        label={text.reactions}
-        checked={reactions}
-        onChange={(allowed) => void send({ type: 'allow-reactions', allowed })}
-      />
-    </>
-  );
-}
 
 /** What a player can do with their seat, and a host with the room, from any screen. */
 export function SeatMenu({ room }: { room: LiveRoom }) {
@@ -53,7 +21,7 @@ export function SeatMenu({ room }: { room: LiveRoom }) {
   const [moving, setMoving] = useState(false);
   const { kind } = room.view.room.settings;
   const privateLink = link + toFragment(room);
-  const isShared = kind === 'friends' || kind === 'classroom';
+  const isShared = isGroupRoom(kind);
   return (
     <>
       {room.view.host && isShared && <HostControls room={room} />}

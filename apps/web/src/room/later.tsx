@@ -31,7 +31,7 @@ export function NotLoaded({ failed }: Pick<Later, 'failed'>) {
   if (!failed) return <Loading />;
   return (
     <Notice tone="error" action={<Button onClick={() => location.reload()}>{text.retry}</Button>}>
-      {text.failed.advice}
+      {text.notLoaded}
     </Notice>
   );
 }

@@ -2,9 +2,9 @@ import { defineMessages } from '../i18n/messages';
 
 export const messages = defineMessages({
   'pt-BR': {
-    connecting: 'Entrando na sala…',
     reconnecting: 'Sem conexão. Reconectando…',
     unavailable: 'O servidor não consegue salvar. Tentando de novo…',
+    notLoaded: 'Esta parte do jogo não carregou. Confira a conexão: nada foi perdido.',
     retry: 'Tentar de novo',
     enter: 'Entrar na sala',
     startOver: 'Entrar de novo',
@@ -22,21 +22,21 @@ export const messages = defineMessages({
       advice: 'Continue por lá: seus pontos foram junto.',
     },
     forbidden: {
-      title: 'Este acesso não vale aqui',
+      title: 'Este link não dá acesso à sala',
       advice:
-        'O link pode estar incompleto, o lugar pode ter ido para outro aparelho ou a sala não aceita plateia.',
+        'O link pode estar incompleto, o lugar pode ter ido para outro aparelho ou a sala não aceita espectadores.',
     },
     failed: {
-      title: 'Não deu para abrir a sala',
+      title: 'Não deu para abrir o jogo',
       advice: 'Confira a conexão e recarregue a página.',
     },
   },
   en: {
-    connecting: 'Entering the room…',
     reconnecting: 'No connection. Reconnecting…',
     unavailable: 'The server cannot save. Trying again…',
+    notLoaded: 'This part of the game did not load. Check the connection: nothing is lost.',
     retry: 'Try again',
-    enter: 'Enter the room',
+    enter: 'Join the room',
     startOver: 'Join again',
     notFound: {
       title: 'Room not found',
@@ -52,19 +52,19 @@ export const messages = defineMessages({
       advice: 'Carry on there: your points went with it.',
     },
     forbidden: {
-      title: 'This access does not work here',
+      title: 'This link does not open the room',
       advice:
         'The link may be incomplete, the seat may have moved to another device, or the room takes no spectators.',
     },
     failed: {
-      title: 'The room could not be opened',
+      title: 'The game could not be opened',
       advice: 'Check the connection and reload the page.',
     },
   },
   es: {
-    connecting: 'Entrando en la sala…',
     reconnecting: 'Sin conexión. Reconectando…',
     unavailable: 'El servidor no puede guardar. Reintentando…',
+    notLoaded: 'Esta parte del juego no se cargó. Revisa la conexión: no se perdió nada.',
     retry: 'Reintentar',
     enter: 'Entrar en la sala',
     startOver: 'Volver a entrar',
@@ -82,12 +82,12 @@ export const messages = defineMessages({
       advice: 'Sigue allí: tus puntos también pasaron.',
     },
     forbidden: {
-      title: 'Este acceso no sirve aquí',
+      title: 'Este enlace no da acceso a la sala',
       advice:
         'Puede que el enlace esté incompleto, que el lugar haya pasado a otro dispositivo o que la sala no admita público.',
     },
     failed: {
-      title: 'No se pudo abrir la sala',
+      title: 'No se pudo abrir el juego',
       advice: 'Revisa la conexión y recarga la página.',
     },
   },

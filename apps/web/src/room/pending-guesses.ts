@@ -11,7 +11,7 @@ const isGuess = (stored: unknown): stored is CommandOf<'guess'> =>
 
 /** Keeps one seat's unanswered guesses, so that a reload or a closed tab does not lose them. */
 export function pendingGuesses(token: string): OutboxStorage {
-  const store = createStore(`pending:${token}`, (stored) =>
+  const store = createStore(`pending-guesses:${token}`, (stored) =>
     Array.isArray(stored) ? stored.filter(isGuess) : [],
   );
   return {

@@ -1,7 +1,6 @@
 import {
   BOARD_COUNTS,
   DEFAULT_SETTINGS,
-  LANGUAGES,
   LIMITS,
   MODE_NAMES,
   STRICTNESS,
@@ -11,7 +10,7 @@ import {
 import { Select } from '../controls/Field';
 import { Segmented } from '../controls/Segmented';
 import { Switch } from '../controls/Switch';
-import { LANGUAGE_NAMES } from '../i18n/languages';
+import { LANGUAGE_OPTIONS } from '../i18n/languages';
 import { useMessages } from '../i18n/messages';
 import { changeMode } from './changes';
 import { formatDuration } from './duration';
@@ -107,10 +106,7 @@ export function SettingsForm({
             label={text.language}
             value={now.language}
             disabled={Boolean(value.pack)}
-            options={LANGUAGES.map((language) => ({
-              value: language,
-              label: LANGUAGE_NAMES[language],
-            }))}
+            options={LANGUAGE_OPTIONS}
             onChange={(language) => set({ language })}
           />
         )}

@@ -27,7 +27,7 @@ export const messages = defineMessages({
     strictnesses: { free: 'Livre', hard: 'Difícil', strict: 'Rigoroso' },
     strictnessHints: {
       free: 'Qualquer palavra vale, a qualquer momento.',
-      hard: 'As letras descobertas têm de ser usadas; as verdes, no mesmo lugar.',
+      hard: 'As letras descobertas precisam ser usadas; as verdes, no mesmo lugar.',
       strict: 'Só vale palavra que ainda possa ser a resposta.',
     },
     anyGuess: { label: 'Aceitar qualquer palpite', hint: 'Vale até o que não está no dicionário.' },
@@ -86,8 +86,8 @@ export const messages = defineMessages({
     anyGuess: { label: 'Accept any guess', hint: 'Even one that is not in the dictionary.' },
     shuffle: { label: 'Shuffle the list', hint: 'Words come in random order.' },
     cipher: {
-      label: 'Clues in cipher',
-      hint: 'Clues come under a Caesar shift, whose key shows at half time.',
+      label: 'Coded clues',
+      hint: 'Clues are in a Caesar cipher, and the key appears at half time.',
     },
     ownWords: {
       label: 'Different words by group',
@@ -98,7 +98,7 @@ export const messages = defineMessages({
       hint: 'Whoever joins gets a nickname instead of typing a name.',
     },
     countdown: 'Countdown',
-    maxPlayers: 'Most players',
+    maxPlayers: 'Player limit',
     roundCount: (count) => counted(count, 'round', 'rounds'),
     letterCount: (count) => `${count} letters`,
     listOf: (count) => `List of ${counted(count, 'word', 'words')}`,
@@ -153,7 +153,7 @@ export const messages = defineMessages({
       label: 'Apodos al azar',
       hint: 'Quien entra recibe un apodo en vez de escribir su nombre.',
     },
-    countdown: 'Cuenta atrás',
+    countdown: 'Cuenta regresiva',
     maxPlayers: 'Máximo de jugadores',
     roundCount: (count) => counted(count, 'ronda', 'rondas'),
     letterCount: (count) => `${count} letras`,

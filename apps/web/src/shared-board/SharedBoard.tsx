@@ -92,8 +92,8 @@ export function SharedBoard({ connection, view: { room, players, host } }: Props
               gaps={gaps}
               tries={triesFor(1)}
               rows={rows}
-              draft={types ? draft : undefined}
-              pending={isSending ? pending : null}
+              draft={types && !isSending ? draft : undefined}
+              pending={isSending ? [pending] : []}
               refusals={refused.count}
             />
           )}

@@ -16,7 +16,7 @@ async function draw(text: string) {
 }
 
 /** A square as wide as its container. The encoder loads only when one is shown. */
-export function QrCode({ text, label }: { text: string; label?: string }) {
+export function QrCode({ text }: { text: string }) {
   const says = useMessages(messages);
   const [drawn, setDrawn] = useState<Awaited<ReturnType<typeof draw>>>();
   useEffect(() => {
@@ -29,7 +29,7 @@ export function QrCode({ text, label }: { text: string; label?: string }) {
       className={styles.code}
       viewBox={`0 0 ${side} ${side}`}
       role="img"
-      aria-label={label ?? says.qrCode}
+      aria-label={says.qrCode}
       data-text={text}
     >
       {drawn?.text === text && <path d={drawn.path} />}

@@ -1,8 +1,9 @@
 import { triesFor, type PlayedRound, type ServerInfo } from '@letreiro/core';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { LinkButton } from '../controls/Button';
 import { Card } from '../frame/Card';
 import { PageFrame } from '../frame/PageFrame';
+import { useFetched } from '../frame/useFetched';
 import { useLanguage, useMessages } from '../i18n/messages';
 import { useReach } from '../invite/useInvite';
 import { shareText } from '../results/share-text';
@@ -11,28 +12,31 @@ import { Connecting } from '../room/RoomGate';
 import type { LiveRoom } from '../room/useRoom';
 import { CopyButton } from '../sharing/CopyButton';
 import { useStore } from '../storage/store';
-import { dailyRecord, streakOf } from './daily-record';
+import { dailyRecord, isWorthResuming, streakOf } from './daily-record';
 import { DailyLinks } from './DailyLinks';
 import { DailyStats } from './DailyStats';
 import { addressOf, type Series } from './games';
 import { messages } from './messages';
 import { OwnRound } from './OwnRound';
+import { RoundCard } from './RoundCard';
 import styles from './solo.module.css';
 import { SoloRoom } from './SoloRoom';
 import { Tomorrow } from './Tomorrow';
-import { useFetched } from './useFetched';
-import { RoundCard } from './RoundCard';
 
 /** The daily word. The date is asked for once, so a tab left open keeps the puzzle that it loaded. */
 export function Daily({ series: { language, boards } }: { series: Series }) {
   const server = useFetched<ServerInfo>('server');
+  // Read once, so that finishing yesterday's word shows its result instead of moving on.
+  const [counted] = useState(() => dailyRecord({ language, boards }).get());
   if (!server) return <Connecting />;
   if (!server.ok) return <ClosedRoom code="" reason={server.error.code} />;
   return (
     <SoloRoom
       slot={`daily:${language}:${boards}`}
       settings={{ kind: 'daily', language, boards }}
-      isStale={({ room }) => (room.day ?? '') < server.today}
+      isStale={({ room, me }) =>
+        !isWorthResuming(room.day ?? '', me?.play?.rows.length ?? 0, counted, server.today)
+      }
     >
       {(room) => <DailyRoom room={room} server={server} />}
     </SoloRoom>
@@ -53,10 +57,12 @@ function DailyRoom({ room, server }: { room: LiveRoom; server: ServerInfo }) {
 
   const record = useStore(store);
   const today = day ?? server.today;
+  const isLate = today < server.today;
+  const title = isLate ? text.yesterday : text.daily;
   return (
-    <OwnRound room={room} title={text.daily}>
+    <OwnRound room={room} title={title}>
       {(played) => (
-        <PageFrame width="wide" header={text.daily}>
+        <PageFrame width="wide" header={title}>
           <div className={styles.columns}>
             <RoundCard room={room} played={played}>
               <ShareDaily
@@ -68,10 +74,10 @@ function DailyRoom({ room, server }: { room: LiveRoom; server: ServerInfo }) {
             </RoundCard>
             <div className={styles.stack}>
               <DailyStats record={record} day={today} boards={boards}>
-                <Tomorrow at={server.tomorrowAt} now={room.connection.now} />
+                <Tomorrow at={isLate ? 0 : server.tomorrowAt} now={room.connection.now} />
               </DailyStats>
               <Card title={text.keepPlaying}>
-                <DailyLinks language={language} today={today} except={boards} />
+                <DailyLinks language={language} today={server.today} except={boards} />
                 <LinkButton href="/solo">{text.back}</LinkButton>
               </Card>
             </div>

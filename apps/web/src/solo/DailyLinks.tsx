@@ -1,10 +1,10 @@
 import { BOARD_COUNTS, triesFor, type Language } from '@letreiro/core';
 import { useMemo } from 'react';
-import { Icon } from '../controls/Icon';
 import { useMessages } from '../i18n/messages';
 import { FlapText } from '../signboard/FlapText';
 import { useStore } from '../storage/store';
 import { dailyRecord, streakOf } from './daily-record';
+import { GameLink } from './GameLink';
 import { addressOf, type Series } from './games';
 import { messages } from './messages';
 import styles from './solo.module.css';
@@ -31,17 +31,12 @@ function DailyLink({ language, boards, today }: Props & Series) {
   const streak = today ? streakOf(record, today) : 0;
   const status = guesses === undefined ? text.tries(triesFor(boards)) : text.todayWent(guesses);
   return (
-    <li>
-      <a className={styles.option} href={addressOf({ play: 'daily', language, boards })}>
-        <span aria-hidden>
-          <FlapText text={String(boards)} size="medium" tone={guesses ? 'correct' : 'accent'} />
-        </span>
-        <span>
-          <strong>{text.series[boards]}</strong>
-          <small>{streak > 0 ? `${status} · ${text.inARow(streak)}` : status}</small>
-        </span>
-        <Icon name={guesses ? 'check' : 'next'} />
-      </a>
-    </li>
+    <GameLink
+      href={addressOf({ play: 'daily', language, boards })}
+      title={text.series[boards]}
+      note={streak > 0 ? `${status} · ${text.inARow(streak)}` : status}
+      badge={<FlapText text={String(boards)} size="medium" tone={guesses ? 'correct' : 'accent'} />}
+      done={Boolean(guesses)}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { Icon } from '../controls/Icon';
 import { ErrorState } from '../feedback/states';
 import { Card } from '../frame/Card';
 import { PageFrame } from '../frame/PageFrame';
+import { useFetched } from '../frame/useFetched';
 import { useMessages } from '../i18n/messages';
 import { ClosedRoom } from '../room/ClosedRoom';
 import { Connecting } from '../room/RoomGate';
@@ -15,7 +16,6 @@ import { OwnRound } from './OwnRound';
 import styles from './solo.module.css';
 import { SoloRoom } from './SoloRoom';
 import { useAdvance } from './useAdvance';
-import { useFetched } from './useFetched';
 import { RoundCard } from './RoundCard';
 
 /** A pack played alone: its story, a word for each clue, and the score. */

@@ -15,7 +15,7 @@ import { useAdvance } from './useAdvance';
 import { RoundCard } from './RoundCard';
 
 /** Whether each word was solved, by room and round. It lasts as long as the tab, across rooms. */
-const tally = createStore('practice', (stored) => (isRecord(stored) ? stored : {}), 'tab');
+const tally = createStore('practice-results', (stored) => (isRecord(stored) ? stored : {}), 'tab');
 
 /** One word after another, for as long as one likes. */
 export function Practice({ choice }: { choice: PracticeChoice }) {

@@ -1,23 +1,23 @@
-import { BOARD_COUNTS, DICTIONARY_LENGTHS, LANGUAGES, STRICTNESS } from '@letreiro/core';
+import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
 import type { PackInfo, ServerInfo } from '@letreiro/core';
 import { LinkButton } from '../controls/Button';
-import { Icon } from '../controls/Icon';
 import { Segmented } from '../controls/Segmented';
 import { Notice } from '../feedback/Notice';
 import { Loading } from '../feedback/states';
 import { Card } from '../frame/Card';
 import { PageFrame } from '../frame/PageFrame';
-import { LANGUAGE_NAMES } from '../i18n/languages';
+import { useFetched } from '../frame/useFetched';
+import { LANGUAGE_OPTIONS } from '../i18n/languages';
 import { useLanguage, useMessages } from '../i18n/messages';
 import { messages as settingsMessages } from '../settings/messages';
 import { createStore, isRecord, useStore } from '../storage/store';
 import { DailyLinks } from './DailyLinks';
+import { GameLink } from './GameLink';
 import { addressOf, toChoice, type PracticeChoice } from './games';
 import { messages } from './messages';
 import styles from './solo.module.css';
-import { useFetched } from './useFetched';
 
-const lastChoice = createStore('solo-choice', (stored) => (isRecord(stored) ? stored : {}));
+const lastChoice = createStore('practice-settings', (stored) => (isRecord(stored) ? stored : {}));
 
 export function SoloMenu() {
   const text = useMessages(messages);
@@ -36,7 +36,7 @@ export function SoloMenu() {
         <Segmented
           label={names.language}
           value={language}
-          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          options={LANGUAGE_OPTIONS}
           onChange={(value) => choose({ language: value })}
         />
       </div>
@@ -86,15 +86,12 @@ export function SoloMenu() {
             {shelf.packs
               .filter((pack) => pack.language === language)
               .map((pack) => (
-                <li key={pack.id}>
-                  <a className={styles.option} href={addressOf({ play: 'pack', pack: pack.id })}>
-                    <span>
-                      <strong lang={language}>{pack.title}</strong>
-                      <small>{text.words(pack.wordCount)}</small>
-                    </span>
-                    <Icon name="next" />
-                  </a>
-                </li>
+                <GameLink
+                  key={pack.id}
+                  href={addressOf({ play: 'pack', pack: pack.id })}
+                  title={<span lang={language}>{pack.title}</span>}
+                  note={text.words(pack.wordCount)}
+                />
               ))}
           </ul>
         )}

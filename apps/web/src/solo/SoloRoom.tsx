@@ -17,6 +17,9 @@ const isSeat = (stored: unknown): stored is Seat =>
   isRecord(stored) &&
   [stored.code, stored.token, stored.hostToken].every((field) => typeof field === 'string');
 
+/** A stored seat that meets one of these will never open again. */
+const GONE = ['room-not-found', 'room-damaged', 'forbidden', 'seat-moved'] as const;
+
 async function openRoom(settings: SettingsInput): Promise<Outcome<{ seat: Seat }>> {
   const unhurried = { roundSeconds: null, countdownSeconds: 0, nicknames: true, maxPlayers: 1 };
   const room = await createRoom(location.origin, { ...settings, ...unhurried });
@@ -39,7 +42,7 @@ interface Props {
 /** A room for one, with no name asked and no clock. One that has expired is replaced unnoticed. */
 export function SoloRoom({ slot, settings, ...rest }: Props) {
   const [store] = useState(() =>
-    createStore(`solo:${slot}`, (stored) => (isSeat(stored) ? stored : null)),
+    createStore(`solo-seat:${slot}`, (stored) => (isSeat(stored) ? stored : null)),
   );
   // Read once: another tab may move on to tomorrow's word while this one finishes today's.
   const [seat, setSeat] = useState(store.get);
@@ -66,7 +69,7 @@ function Seated({ seat, renew, isStale, children }: SeatedProps) {
   const link = useRoom(seat.code, seat);
   const view = link?.view;
   const closedBy = link?.closedBy;
-  const isGone = closedBy === 'room-not-found' || closedBy === 'room-damaged';
+  const isGone = GONE.some((reason) => reason === closedBy);
   const isSpent = isGone || (view ? isStale?.(view) : false);
   useEffect(() => {
     if (isSpent) renew();

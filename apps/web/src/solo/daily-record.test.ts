@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { statsOf, streakOf } from './daily-record';
+import { isWorthResuming, statsOf, streakOf } from './daily-record';
 
 const record = { '2027-12-28': 0, '2027-12-30': 3, '2027-12-31': 4, '2028-01-01': 3 };
 
@@ -17,4 +17,14 @@ it('counts days by their guesses, losses last, and remembers the best streak', (
   expect(statsOf({}, '2028-02-01', 4).distribution.map(({ guesses }) => guesses)).toEqual([
     4, 5, 6, 7, 8, 9, 0,
   ]);
+});
+
+it.each([
+  ['today’s word, even untouched', '2028-01-03', 0, {}, true],
+  ['yesterday’s word, begun', '2028-01-02', 2, {}, true],
+  ['yesterday’s word, untouched', '2028-01-02', 0, {}, false],
+  ['yesterday’s word, lost', '2028-01-02', 6, { '2028-01-02': 0 }, false],
+  ['an older word, begun', '2028-01-01', 2, {}, false],
+])('knows whether to resume %s', (_, day, rows, counted, resumed) => {
+  expect(isWorthResuming(day, rows, counted, '2028-01-03')).toBe(resumed);
 });

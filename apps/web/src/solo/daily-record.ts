@@ -11,12 +11,20 @@ const isEntry = (entry: [string, unknown]): entry is [string, number] =>
   !Number.isNaN(Date.parse(entry[0])) && Number.isInteger(entry[1]);
 
 export const dailyRecord = ({ language, boards }: Series) =>
-  createStore<DailyRecord>(`daily:${language}:${boards}`, (stored) =>
+  createStore<DailyRecord>(`daily-results:${language}:${boards}`, (stored) =>
     Object.fromEntries(Object.entries(isRecord(stored) ? stored : {}).filter(isEntry)),
   );
 
 const dayBefore = (day: string): string =>
   new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
+/** Today's word is always resumed; yesterday's only if it was begun and has yet to be counted. */
+export const isWorthResuming = (
+  day: string,
+  rows: number,
+  record: DailyRecord,
+  today: string,
+): boolean => day >= today || (day === dayBefore(today) && rows > 0 && !(day in record));
 
 function winsUpTo(record: DailyRecord, last: string): number {
   let wins = 0;

@@ -13,7 +13,7 @@ export const messages = defineMessages({
     standings: 'Standings',
     podium: 'Podium',
     you: 'you',
-    place: (rank) => `Place ${rank}`,
+    place: (rank) => `Rank ${rank}`,
     points: (points) => counted(points, 'point', 'points'),
     more: (count) => `and ${count} more`,
   },
