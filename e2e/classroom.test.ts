@@ -1,9 +1,9 @@
-import { previewRoom, takeSeat } from '@letreiro/client';
+import { previewRoom } from '@letreiro/client';
 import { afterAll, beforeAll, test } from 'vitest';
 import { connect, ok, reach } from '../apps/server/test/support/room';
 import { startTestServer } from '../apps/server/test/support/server';
 import { expect, expectAccessible, launchBrowser, PHONE } from './support/browser';
-import { createClass, press, setUpClass } from './support/classroom';
+import { createClass, press, seat, setUpClass } from './support/classroom';
 import { guess, joinAs, markedRows, openWatchedDevice, submit, WEB_FOLDER } from './support/play';
 
 const WORDS = ['nuvem', 'chuva', 'vento'];
@@ -17,11 +17,6 @@ afterAll(() => browser.close());
 async function openSchool() {
   const server = await startTestServer({ webFolder: WEB_FOLDER });
   return { server, url: server.url, teacher: await openWatchedDevice(browser) };
-}
-
-async function seat(url, code, name) {
-  const { token, playerId } = ok(await takeSeat(url, code, { name }));
-  return Object.assign(await connect({ url, code, token }), { playerId });
 }
 
 const seatButton = (teacher, name) =>

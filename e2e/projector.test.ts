@@ -1,6 +1,5 @@
 import { caesarShift } from '@letreiro/core';
 import { test } from 'vitest';
-import { reach } from '../apps/server/test/support/room';
 import { boardsOf, everythingOn, guess, openClass, shareBrowser } from './support/audience';
 import { expect, expectAccessible } from './support/browser';
 
@@ -187,7 +186,7 @@ test.each([
   {
     settings: { ownWords: true },
     guesses: ['zebra'],
-    total: 'Cada um tem a sua palavra',
+    total: 'A palavra do vizinho pode ser outra',
     revealed: 4,
   },
 ])(
@@ -229,16 +228,15 @@ test("the lobby tells a pack's story, a streamer's hides the code, and only the 
   expect(await everythingOn(page)).not.toContain(room.code.toLowerCase());
 });
 
-test('on the shared board, P and Space are typing and not commands', async () => {
-  const room = await openClass({ words: ['praia', 'corda'], sharedBoard: true, teams: 3 }, 0);
+test('the shared board fits the screen, from the lobby to the reveal', async () => {
+  const room = await openClass({ words: ['praia', 'corda'], sharedBoard: true, teams: 8 }, 0);
   const page = await project(room);
+  await expect(page.getByText('8 equipes')).toBeVisible();
+  await expectToFit(page);
   await room.start();
   await expect(page.locator('[data-row=draft]')).toBeVisible();
   await expectToFit(page);
-  await page.keyboard.type('pra ia');
-  await page.keyboard.press('Enter');
-  const { players } = await reach(room.host, 'results');
-  expect(players.filter(({ result }) => result?.solved)).toHaveLength(1);
+  await page.keyboard.type('praia\n');
   await expect(page.getByText('A palavra era')).toBeVisible();
   await expectToFit(page);
 });

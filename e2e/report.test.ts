@@ -135,13 +135,13 @@ test('two classes play a Windows-1252 list, and podium, report, exports and comp
   expect(await cellsOf(page, 'Comparação')).toEqual([
     [
       'célula',
-      `${solvedInA[0]} tentativas, em média: 2,0`,
-      `${solvedInB[0]} tentativas, em média: 2,0`,
+      `${solvedInA[0]} média de 2,0 tentativas`,
+      `${solvedInB[0]} média de 2,0 tentativas`,
     ],
     [
       'pulmão',
-      `${solvedInA[1]} tentativas, em média: 2,5`,
-      `${solvedInB[1]} tentativas, em média: 3,0`,
+      `${solvedInA[1]} média de 2,5 tentativas`,
+      `${solvedInB[1]} média de 3,0 tentativas`,
     ],
     [
       'Todas as palavras',
@@ -193,7 +193,7 @@ test('a room can be deleted from the history, and one that is gone can still be 
   await expect(rooms.last().getByRole('link')).toHaveText(['Repetir com outra turma']);
   for (const left of [1, 0]) {
     await rooms.first().getByRole('button', { name: 'Apagar' }).click();
-    await press(page, 'Apagar de vez');
+    await page.getByRole('dialog').getByRole('button', { name: 'Apagar a sala' }).click();
     await expect(rooms).toHaveCount(left);
   }
   expect((await previewRoom(url, kept.code)).error.code).toBe('room-not-found');

@@ -65,7 +65,7 @@ test('a large room is drawn a page at a time, anyone can be found, and bots are 
   await page.getByRole('button', { name: 'Tabuleiros anteriores' }).click();
   await expect(page.getByText('97–121 de 121')).toBeVisible();
   await expect(boardsOf(page).last().getByText('robô', { exact: true })).toBeVisible();
-  await page.getByLabel('Procurar jogador').fill('HELOISA 117');
+  await page.getByLabel('Buscar pelo nome').fill('HELOISA 117');
   await expect(boardsOf(page)).toHaveText(['Heloísa 117']);
 });
 
@@ -88,7 +88,7 @@ test.each([
     expect(await scrollsSideways(page)).toBe(false);
 
     await room.command('finish');
-    await expect(page.getByRole('heading', { name: 'Fim de jogo' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Fim da partida' })).toBeVisible();
     const standings = (on) => on.getByRole('list', { name: 'Classificação' });
     const replay = await openReplay(room, { viewport: SMALL_PHONE });
     await replay.getByRole('slider').press('End');

@@ -1,4 +1,6 @@
+import { takeSeat } from '@letreiro/client';
 import type { Page } from '@playwright/test';
+import { connect, ok } from '../../apps/server/test/support/room';
 import { expect } from './browser';
 
 /** Opens the set-up page at the list editor. */
@@ -36,3 +38,9 @@ export async function setUpClass(page: Page, url: string, { label, file, teams =
 /** Presses a button of the console, such as "Começar" or "Próxima rodada". */
 export const press = (page: Page, name: string): Promise<void> =>
   page.getByRole('button', { name, exact: true }).click();
+
+/** A connected pupil, in a room that a page has created. */
+export async function seat(url, code, name) {
+  const { token, playerId } = ok(await takeSeat(url, code, { name }));
+  return Object.assign(await connect({ url, code, token }), { playerId });
+}

@@ -3,7 +3,7 @@ import { defineMessages } from '../i18n/messages';
 export const messages = defineMessages({
   'pt-BR': {
     title: 'Jogar com a turma',
-    history: 'Turmas anteriores',
+    history: 'Minhas salas',
     label: 'Nome da turma (opcional)',
     labelExample: 'Ex.: 7º B',
     way: 'Como a turma joga',
@@ -27,16 +27,16 @@ export const messages = defineMessages({
     noWords: 'Sua lista está vazia. Digite, cole ou envie as palavras.',
     mendList: 'Corrija ou tire da lista as palavras marcadas.',
     linesLeftOut:
-      'Nem todas as linhas entraram na lista. Confira acima e, se estiver tudo certo, aperte de novo.',
+      'Nem todas as linhas entraram na lista. Confira acima e, se estiver tudo certo, clique de novo.',
     repeat: {
       copied: 'Palavras e opções copiadas. Falta só o nome da nova turma.',
       unknown: 'Este navegador não tem essa sala para repetir.',
     },
   },
   en: {
-    title: 'Play with your class',
-    history: 'Past classes',
-    label: 'Name of the class (optional)',
+    title: 'Host a class',
+    history: 'My rooms',
+    label: 'Class name (optional)',
     labelExample: 'For example, 7B',
     way: 'How the class plays',
     phones: 'With phones',
@@ -67,7 +67,7 @@ export const messages = defineMessages({
   },
   es: {
     title: 'Jugar con la clase',
-    history: 'Clases anteriores',
+    history: 'Mis salas',
     label: 'Nombre de la clase (opcional)',
     labelExample: 'Ej.: 7.º B',
     way: 'Cómo juega la clase',
@@ -79,7 +79,7 @@ export const messages = defineMessages({
     source: 'De dónde salen las palabras',
     sources: {
       dictionary: 'Diccionario',
-      pack: 'Tema listo',
+      pack: 'Tema preparado',
       own: 'Mi lista',
     },
     sourceHints: {

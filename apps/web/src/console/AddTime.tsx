@@ -4,7 +4,7 @@ import { toast } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
 import { isolated } from '../players/PlayerName';
 import type { Desk } from './desk';
-import { messages } from './messages';
+import { seatMessages } from './seat-messages';
 
 const STEPS = [
   { seconds: 30, label: '30 s' },
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function AddTime({ round, player, send }: Props) {
-  const text = useMessages(messages);
+  const text = useMessages(seatMessages);
 
   async function add(seconds: number, label: string) {
     const ack = await send({ type: 'add-time', round, seconds, playerId: player?.id });

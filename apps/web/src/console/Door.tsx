@@ -3,12 +3,12 @@ import { Card } from '../frame/Card';
 import { useMessages } from '../i18n/messages';
 import styles from './console.module.css';
 import type { Desk } from './desk';
-import { messages } from './messages';
+import { seatMessages } from './seat-messages';
 import { SeatNames } from './SeatNames';
 
 /** Latecomers who wait to be let in. */
 export function Door({ view, send }: Desk) {
-  const text = useMessages(messages);
+  const text = useMessages(seatMessages);
   const waiting = view.host?.teacher?.waiting ?? [];
   const admit = (playerId: string) => void send({ type: 'admit', playerId });
   if (waiting.length === 0) return null;

@@ -1,10 +1,12 @@
 import type { RoomInfo } from '@letreiro/core';
+import { useRef } from 'react';
 import { Button, LinkButton, type ButtonLook } from '../controls/Button';
+import { Confirm } from '../controls/Confirm';
 import { useMessages } from '../i18n/messages';
 import { Clock } from '../signboard/Clock';
+import { useRoundTitle } from '../watch/progress';
 import { activityOf, isAtWork } from './activity';
 import { AddTime } from './AddTime';
-import { Confirm } from './Confirm';
 import styles from './console.module.css';
 import { isIdle, type Desk } from './desk';
 import { messages } from './messages';
@@ -35,10 +37,15 @@ export function Pace({ code, connection, view, send }: Desk) {
   const activities = players.map((player) => activityOf(player, room, false));
   const working = activities.filter(isAtWork).length;
   const solved = activities.filter((activity) => activity === 'solved').length;
-  const roundName =
-    settings.mode === 'sprint'
-      ? text.sprint
-      : text.round(round - room.firstRound + 1, room.lastRound - room.firstRound + 1);
+  const roundName = useRoundTitle(room);
+
+  const actions = useRef<HTMLDivElement>(null);
+
+  function endRound() {
+    // Its button is about to go, and would take the keyboard's place with it.
+    actions.current?.querySelector('button')?.focus();
+    void send({ type: 'end', round });
+  }
 
   function detail(): string {
     if (phase === 'lobby') return settings.sharedBoard ? text.sharedLobbyHint : text.lobbyHint;
@@ -69,7 +76,7 @@ export function Pace({ code, connection, view, send }: Desk) {
         )}
       </div>
       <RoundWords room={room} />
-      <div className={styles.actions}>
+      <div ref={actions} className={styles.actions}>
         <Button
           className={styles.step}
           variant={phase === 'finished' ? 'secondary' : 'primary'}
@@ -80,7 +87,7 @@ export function Pace({ code, connection, view, send }: Desk) {
         </Button>
         {phase === 'playing' && until !== null && <AddTime round={round} send={send} />}
         {phase === 'playing' && settings.mode !== 'sprint' && (
-          <Button onClick={() => void send({ type: 'end', round })}>{text.endRound}</Button>
+          <Button onClick={endRound}>{text.endRound}</Button>
         )}
         {!isIdle(room) && (
           <Confirm

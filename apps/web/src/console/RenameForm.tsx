@@ -5,8 +5,8 @@ import { Field } from '../controls/Field';
 import { useMessages } from '../i18n/messages';
 import styles from './console.module.css';
 import type { Desk } from './desk';
-import { messages } from './messages';
-import { namesOf } from './search';
+import { seatMessages } from './seat-messages';
+import { namesOf } from '../players/search';
 
 interface Props {
   profile: Profile;
@@ -18,7 +18,7 @@ interface Props {
 
 /** The names on a seat. A partner's name left empty takes that partner off it. */
 export function RenameForm({ profile, shareable, send, onDone }: Props) {
-  const text = useMessages(messages);
+  const text = useMessages(seatMessages);
   const [names, setNames] = useState(namesOf(profile));
   const [name, ...partners] = names.map((typed) => typed.trim()).filter(Boolean);
 

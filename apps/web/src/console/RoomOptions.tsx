@@ -1,17 +1,13 @@
-import { deleteRoom } from '@letreiro/client';
 import { BOT_LEVELS } from '@letreiro/core';
 import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Switch } from '../controls/Switch';
-import { toast } from '../feedback/toast';
 import { Card } from '../frame/Card';
 import { useMessages } from '../i18n/messages';
-import { useRefusalText } from '../refusals/useRefusalText';
-import { forgetHostedRoom } from '../room/hosted-rooms';
 import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
 import { ChangeSettings } from './ChangeSettings';
-import { Confirm } from './Confirm';
 import styles from './console.module.css';
+import { DeleteRoom } from './DeleteRoom';
 import { isIdle, type Desk } from './desk';
 import { messages } from './messages';
 import { MoveConsole } from './MoveConsole';
@@ -21,20 +17,8 @@ export function RoomOptions({ onDeleted, ...desk }: Desk & { onDeleted: () => vo
   const { code, hostToken = '', view, send } = desk;
   const { room, host } = view;
   const text = useMessages(messages);
-  const explain = useRefusalText();
   const [changingAt, setChangingAt] = useState<number | null>(null);
   const teacher = isIdle(room) ? host?.teacher : null;
-
-  async function destroy() {
-    const outcome = await deleteRoom(location.origin, code, hostToken);
-    // A retry after a lost reply finds the room gone already.
-    if (!outcome.ok && outcome.error.code !== 'room-not-found') {
-      toast(explain(outcome.error), 'error');
-      return;
-    }
-    onDeleted();
-    forgetHostedRoom(code);
-  }
 
   const change = teacher && (
     <Button size="small" icon="sliders" onClick={() => setChangingAt(room.round)}>
@@ -76,14 +60,7 @@ export function RoomOptions({ onDeleted, ...desk }: Desk & { onDeleted: () => vo
         </>
       )}
       <MoveConsole key={room.round} {...desk} />
-      <Confirm
-        variant="danger"
-        label={text.delete}
-        question={text.deleteQuestion}
-        onConfirm={destroy}
-      >
-        {text.deleteHint}
-      </Confirm>
+      <DeleteRoom variant="danger" room={{ code, hostToken }} onDeleted={onDeleted} />
       {teacher && changingAt === room.round && (
         <ChangeSettings {...desk} list={teacher.list} onClose={() => setChangingAt(null)} />
       )}

@@ -9,8 +9,8 @@ import { useSecondsLeft } from '../signboard/useSecondsLeft';
 import { activityOf, isStuck, SILENCE_MS } from './activity';
 import styles from './console.module.css';
 import type { Desk } from './desk';
-import { messages } from './messages';
-import { answersTo, namesOf } from './search';
+import { seatMessages } from './seat-messages';
+import { answersTo, namesOf } from '../players/search';
 import { SeatDialog } from './SeatDialog';
 import { SeatNames } from './SeatNames';
 
@@ -22,7 +22,7 @@ const byName = new Intl.Collator('pt-BR', { numeric: true });
 export function Roster(desk: Desk) {
   const { view, presence, connection, send } = desk;
   const { room, players } = view;
-  const text = useMessages(messages);
+  const text = useMessages(seatMessages);
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
   const [openId, setOpenId] = useState<string | null>(null);
@@ -105,7 +105,7 @@ export function Roster(desk: Desk) {
                 <small>
                   {[
                     isAway && text.offline,
-                    activity === 'playing' && text.guesses(player.rows.length),
+                    activity === 'playing' && !isAway && text.guesses(player.rows.length),
                     activity !== 'playing' && activity !== 'idle' && text.activities[activity],
                     player.bot && text.bot,
                     player.spare && text.spare,

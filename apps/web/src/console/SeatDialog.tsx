@@ -12,7 +12,7 @@ import { activityOf, isAtWork } from './activity';
 import { AddTime } from './AddTime';
 import styles from './console.module.css';
 import type { Desk } from './desk';
-import { messages } from './messages';
+import { seatMessages } from './seat-messages';
 import { PrivateLink } from './PrivateLink';
 import { RenameForm } from './RenameForm';
 
@@ -23,7 +23,7 @@ interface Props extends Desk {
 
 /** All that the host can do about one seat. */
 export function SeatDialog({ player, onClose, code, view: { room }, send }: Props) {
-  const text = useMessages(messages);
+  const text = useMessages(seatMessages);
   const teamName = useTeamName();
   const [moved, setMoved] = useState<{ token: string; round: number } | null>(null);
   const { teams, sharedBoard, kind } = room.settings;

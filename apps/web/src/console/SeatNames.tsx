@@ -1,7 +1,7 @@
 import type { Profile } from '@letreiro/core';
 import { TeamEmblem } from '../players/TeamEmblem';
 import styles from './console.module.css';
-import { namesOf } from './search';
+import { namesOf } from '../players/search';
 
 /** A seat's emblem and everyone on it, in full: two names may differ only at their end. */
 export const SeatNames = ({ profile }: { profile: Profile }) => (

@@ -1,16 +1,17 @@
-import { range } from '../board/layout';
 import { Button } from '../controls/Button';
 import { Card } from '../frame/Card';
 import { useMessages } from '../i18n/messages';
 import { TeamEmblem } from '../players/TeamEmblem';
+import { teamScores } from '../teams/scores';
 import styles from './console.module.css';
 import { isIdle, type Desk } from './desk';
-import { messages } from './messages';
-import { namesOf } from './search';
+import { seatMessages } from './seat-messages';
+import { namesOf } from '../players/search';
 
 /** Each team's size and points. Between matches they can be drawn again. */
-export function Teams({ view: { room, players }, send }: Desk) {
-  const text = useMessages(messages);
+export function Teams({ view, send }: Desk) {
+  const { room, players } = view;
+  const text = useMessages(seatMessages);
   const balance = isIdle(room) && (
     <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
       {text.balance}
@@ -19,7 +20,7 @@ export function Teams({ view: { room, players }, send }: Desk) {
   return (
     <Card title={text.teams} action={balance}>
       <ul className={styles.teams}>
-        {range(room.settings.teams).map((team) => (
+        {teamScores(view).map(({ team, points }) => (
           <li key={team}>
             <strong>
               <TeamEmblem team={team} named />
@@ -27,7 +28,7 @@ export function Teams({ view: { room, players }, send }: Desk) {
             <small>
               {text.pupils(players.filter((seat) => seat.team === team).flatMap(namesOf).length)}
             </small>
-            {room.phase !== 'lobby' && <span>{text.points(room.teamPoints[team] ?? 0)}</span>}
+            {room.phase !== 'lobby' && <span>{text.points(points)}</span>}
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Toasts } from '../feedback/Toasts';
 import { useMessages } from '../i18n/messages';
 import { IconButton } from './Button';
@@ -21,6 +21,11 @@ export function Dialog({ open, title, onClose, children }: Props) {
     if (open) dialog.current?.showModal();
     else dialog.current?.close();
   }, [open]);
+  // Only closing hands the focus back: a dialog that is just taken off the page drops it.
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -1,11 +1,12 @@
 import { previewRoom } from '@letreiro/client';
 import type { Outcome, RoomPreview } from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { Button, LinkButton } from '../controls/Button';
+import { DeleteRoom } from '../console/DeleteRoom';
+import { LinkButton } from '../controls/Button';
+import { toast } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
 import { isolated } from '../players/PlayerName';
 import type { HostedRoom } from '../room/hosted-rooms';
-import { DeleteDialog } from './DeleteDialog';
 import styles from './history.module.css';
 import { messages } from './messages';
 import { useRoomTitle } from './useRoomTitle';
@@ -21,7 +22,6 @@ export function PastRoom({ room, chosen, onChoose }: Props) {
   const text = useMessages(messages);
   const { name, date } = useRoomTitle()(room);
   const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
-  const [deleting, setDeleting] = useState(false);
   const { code, kind, settings } = room;
   useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
 
@@ -66,17 +66,13 @@ export function PastRoom({ room, chosen, onChoose }: Props) {
             {text.repeat}
           </LinkButton>
         )}
-        <Button size="small" variant="quiet" onClick={() => setDeleting(true)}>
-          {text.delete}
-        </Button>
+        <DeleteRoom
+          size="small"
+          variant="quiet"
+          {...{ room, name, expired }}
+          onDeleted={() => toast(text.deleted)}
+        />
       </div>
-      <DeleteDialog
-        room={room}
-        name={name}
-        expired={expired}
-        open={deleting}
-        onClose={() => setDeleting(false)}
-      />
     </li>
   );
 }

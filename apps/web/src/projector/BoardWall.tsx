@@ -2,14 +2,18 @@ import type { PlayerView, RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
 import { useSize } from '../board/useSize';
 import { useMessages } from '../i18n/messages';
+import { seatName } from '../standings/from-view';
 import { messages } from '../watch/messages';
 import { boardAspect, PlayerBoard } from '../watch/PlayerBoard';
 import { fitGrid } from './fit';
 import { keepPlaces } from './places';
 import styles from './projector.module.css';
 
-/** The height of a board's caption, in ems. */
-const CAPTION = 1.5;
+/** The height of a board's caption in ems, by its lines. */
+const CAPTION = { 1: 1.5, 2: 2.15 };
+/** A name's width for each of its characters, and the width of an emblem or a label, in ems. */
+const CHARACTER = 0.56;
+const EXTRAS = 1.2;
 
 interface Props {
   room: RoomInfo;
@@ -35,10 +39,18 @@ export function BoardWall({ room, players }: Props) {
   const font = Math.floor(Math.min(share / 7, 10 + share / 14));
   // One player's boards stand closer to each other than to the next player's.
   const gap = Math.round(font * (boards > 1 ? 0.9 : 0.35));
-  const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION, gap };
-  const { columns, width } = fitGrid(placed.length, box, cell);
-  // Names may use the spare room between boards.
-  const place = Math.floor(Math.min(width * 1.35, (box.width + gap) / columns - gap));
+
+  function arrange(lines: keyof typeof CAPTION) {
+    const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION[lines], gap };
+    const { columns, width } = fitGrid(placed.length, box, cell);
+    // Names may use the spare room between boards.
+    const place = Math.floor(Math.min(width * 1.7, (box.width + gap) / columns - gap));
+    return { lines, columns, width, place };
+  }
+  const longest = Math.max(0, ...placed.map((player) => seatName(player).length));
+  const oneLine = arrange(1);
+  const fits = (longest * CHARACTER + EXTRAS) * font <= oneLine.place;
+  const { lines, columns, width, place } = fits ? oneLine : arrange(2);
 
   return (
     <div ref={ref} className={styles.box}>
@@ -46,6 +58,7 @@ export function BoardWall({ room, players }: Props) {
         <ul
           className={styles.wall}
           aria-label={text.boards}
+          data-name-lines={lines}
           style={{
             gap,
             fontSize: font,

@@ -1,8 +1,9 @@
-import type { PlayerView, RoomView } from '@letreiro/core';
+import type { RoomView } from '@letreiro/core';
 import { useSize } from '../board/useSize';
 import { useMessages } from '../i18n/messages';
 import { RoomCode } from '../invite/Invite';
 import type { useInvite } from '../invite/useInvite';
+import { messages as settingsMessages } from '../settings/messages';
 import { QrCode } from '../sharing/QrCode';
 import { messages as watchMessages } from '../watch/messages';
 import { NameTags } from '../watch/NameTags';
@@ -13,6 +14,7 @@ import styles from './projector.module.css';
 const NAMES_SHOWN = 40;
 /** Tags are sized as if there were at least this many, so that the first to arrive is not huge. */
 const FEWEST_TAGS = 12;
+const FEWEST_TEAMS = 4;
 /** A tag and the gap around it, in ems. */
 const TAG = { width: 8, height: 2.1 };
 
@@ -22,11 +24,12 @@ interface Props {
   invite: ReturnType<typeof useInvite>;
 }
 
-function Arrivals({ players }: { players: readonly PlayerView[] }) {
+function Arrivals({ view: { room, players } }: { view: RoomView }) {
   const [ref, box] = useSize();
   const latest = players.slice(-NAMES_SHOWN);
   const cell = { aspect: TAG.width / TAG.height, caption: 0, gap: 0 };
-  const grid = box && fitGrid(Math.max(FEWEST_TAGS, latest.length), box, cell);
+  const fewest = room.settings.sharedBoard ? FEWEST_TEAMS : FEWEST_TAGS;
+  const grid = box && fitGrid(Math.max(fewest, latest.length), box, cell);
   return (
     <div ref={ref} className={styles.box}>
       {grid && (
@@ -42,6 +45,8 @@ function Arrivals({ players }: { players: readonly PlayerView[] }) {
 export function LobbyStage({ code, view, invite: { link, origin, hidden, range } }: Props) {
   const text = useMessages(messages);
   const { players, nobodyYet } = useMessages(watchMessages);
+  const { teamCount } = useMessages(settingsMessages);
+  const count = view.players.length;
   const { pack, sharedBoard } = view.room.settings;
   return (
     <>
@@ -63,16 +68,17 @@ export function LobbyStage({ code, view, invite: { link, origin, hidden, range }
           )}
         </div>
       )}
+      {sharedBoard && <p className={styles.rule}>{text.takeTurns}</p>}
       {pack && (
         <p className={styles.story}>
           <strong>{pack.title}.</strong> {pack.story}
         </p>
       )}
       <div className={styles.ticker}>
-        <h2>{view.players.length > 0 ? players(view.players.length) : nobodyYet}</h2>
-        {view.host && <small>{text.keys}</small>}
+        <h2>{sharedBoard ? teamCount(count) : count > 0 ? players(count) : nobodyYet}</h2>
+        {view.host && <small>{sharedBoard ? text.space : text.keys}</small>}
       </div>
-      <Arrivals players={view.players} />
+      <Arrivals view={view} />
     </>
   );
 }

@@ -14,11 +14,10 @@ import { TeamStrip } from './TeamStrip';
 /** The end of a match: the winning team, if there are teams, and the podium. */
 export function PodiumStage({ view }: { view: RoomView }) {
   const text = useMessages(messages);
-  const players = withoutTheLast(useStandings(view));
+  const entries = withoutTheLast(useStandings(view));
   const teams = withoutTheLast(teamStandings(view, useTeamName()));
   const winners = teams.filter(({ rank }) => rank === 1);
   const { sharedBoard } = view.room.settings;
-  const entries = sharedBoard ? teams : players;
   return (
     <>
       {winners.length > 0 && !sharedBoard && (

@@ -1,20 +1,23 @@
 import { standings, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { revealedAnswers } from '../reveal/answers';
-import { messages } from '../reveal/messages';
+import { messages as revealMessages } from '../reveal/messages';
+import { Turn } from '../shared-board/Turn';
 import { useTotals } from '../watch/progress';
 import { BoardWall } from './BoardWall';
 import { Leaders } from './Leaders';
+import { messages } from './messages';
 import styles from './projector.module.css';
 import { TeamStrip } from './TeamStrip';
 import { WordWall } from './WordWall';
 
 /** Few enough that their letters can be read. */
-const BOARDS_SHOWN = 8;
+const BOARDS_SHOWN = 4;
 
 /** The words of the round that has ended, and the best boards with their letters turned over. */
 export function RevealStage({ view }: { view: RoomView }) {
   const text = useMessages(messages);
+  const { heading } = useMessages(revealMessages);
   const totals = useTotals(view);
   const { room } = view;
   const { mode, sharedBoard, boards } = room.settings;
@@ -34,30 +37,32 @@ export function RevealStage({ view }: { view: RoomView }) {
   const shown = view.players.filter(({ id }) => best.has(id));
   const wordsAlone = mode === 'sprint' || sharedBoard || shown.length === 0;
 
+  const explanation = clue && (
+    <p className={styles.explained} dir="auto">
+      {clue}
+    </p>
+  );
+
   return (
     <>
-      <h2 className={styles.note}>{text.heading(answers.length)}</h2>
+      <h2 className={styles.note}>{heading(answers.length)}</h2>
       {!wordsAlone && (
         <div className={styles.band} data-several={answers.length > 1}>
           <WordWall room={room} />
         </div>
       )}
-      {clue && (
-        <p className={styles.explained} dir="auto">
-          {clue}
-        </p>
-      )}
+      {!wordsAlone && explanation}
       <div className={styles.split}>
         {wordsAlone ? <WordWall room={room} /> : <BoardWall room={room} players={shown} />}
         {!sharedBoard && room.phase !== 'finished' && <Leaders view={view} />}
       </div>
+      {wordsAlone && explanation}
+      {sharedBoard && <Turn view={view} className={styles.solver} />}
       <TeamStrip view={view} />
-      {!sharedBoard && (
-        <div className={styles.ticker}>
-          <p />
-          <strong>{totals}</strong>
-        </div>
-      )}
+      <div className={styles.ticker}>
+        <small>{view.host && text.space}</small>
+        {!sharedBoard && <strong>{totals}</strong>}
+      </div>
     </>
   );
 }

@@ -32,6 +32,8 @@ export function RoundStage({ view }: { view: RoomView }) {
   const { room } = view;
   const players = contestants(view);
   const [latest] = latestRemarks(useCommentary(view), players, 1);
+  // A teacher who mirrors the screen would not see the console's own notice.
+  const waiting = view.host?.teacher?.waiting.length ?? 0;
   const shown = players.length > WHOLE_WALL ? frontRunners(players, room) : players;
   return (
     <>
@@ -43,7 +45,11 @@ export function RoundStage({ view }: { view: RoomView }) {
       </div>
       <TeamStrip view={view} />
       <div className={styles.ticker}>
-        <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
+        {waiting > 0 ? (
+          <p className={styles.door}>{text.atTheDoor(waiting)}</p>
+        ) : (
+          <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
+        )}
         <strong>{totals}</strong>
       </div>
     </>

@@ -9,7 +9,7 @@ export const messages = defineMessages({
     speed: (times: number) => `Velocidade: ${times}×`,
     share: 'Compartilhar',
     omitted: (count: number) =>
-      `Partida grande: o replay mostra só os primeiros colocados, sem mais ${counted(count, 'jogador', 'jogadores')}.`,
+      `Partida grande: o replay mostra só os primeiros colocados e deixa ${counted(count, 'jogador', 'jogadores')} de fora.`,
     missing: 'Replay não encontrado',
     missingHint: 'Confira se o link está inteiro. O replay some quando a sala expira ou é apagada.',
     failed: 'Não deu para carregar o replay',
@@ -25,7 +25,8 @@ export const messages = defineMessages({
     omitted: (count) =>
       `A large match: the replay shows the leaders, and leaves out ${counted(count, 'player', 'players')}.`,
     missing: 'Replay not found',
-    missingHint: 'Check that the link is whole. A replay goes when its room expires or is deleted.',
+    missingHint:
+      'Check that the link is complete. A replay disappears when its room expires or is deleted.',
     failed: 'The replay could not be loaded',
     retry: 'Try again',
   },

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { toast } from '../feedback/toast';
 import { useLanguage, useMessages } from '../i18n/messages';
+import { saveFile } from '../sharing/save-file';
 import { messages } from './messages';
 
 const FORMATS = { xlsx: 'Excel', csv: 'CSV', json: 'JSON' };
@@ -15,12 +16,8 @@ async function save(address: string, hostToken: string): Promise<void> {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!response.ok) throw new Error(response.statusText);
-  const link = document.createElement('a');
-  link.download =
-    /letreiro[\w.-]+/.exec(response.headers.get('Content-Disposition') ?? '')?.[0] ?? '';
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), TIMEOUT_MS);
+  const name = /letreiro[\w.-]+/.exec(response.headers.get('Content-Disposition') ?? '')?.[0];
+  saveFile(name ?? '', await response.blob());
 }
 
 /** The buttons that take a report away: three files, and paper. */

@@ -17,7 +17,7 @@ function outcomesOf({ settings, players, words }: Report): (number | null)[] {
 export function GuessChart({ report }: { report: Report }) {
   const text = useMessages(messages);
   const outcomes = outcomesOf(report);
-  const tries = range(triesFor(report.settings.boards)).map((index) => index + 1);
+  const tries = range(triesFor(report.settings.boards), 1);
   const columns = [...tries, null].map((guesses) => ({
     guesses,
     count: outcomes.filter((outcome) => outcome === guesses).length,

@@ -12,9 +12,6 @@ interface Props {
 
 export function MatchPicker({ matches, ...select }: Props) {
   const text = useMessages(messages);
-  const options = range(matches).map((index) => ({
-    value: index + 1,
-    label: text.match(index + 1),
-  }));
+  const options = range(matches, 1).map((value) => ({ value, label: text.match(value) }));
   return <Select {...select} options={options} />;
 }

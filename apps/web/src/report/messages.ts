@@ -73,7 +73,7 @@ export const messages = defineMessages({
     who: who('Teams', 'Pupils', 'Players'),
     words: 'Words',
     solved: 'Solved',
-    duration: 'Length',
+    duration: 'Duration',
     unfinished: 'In progress',
     hardest: 'Hardest words',
     noneMissed: 'Nobody missed a word.',
@@ -99,11 +99,11 @@ export const messages = defineMessages({
     bot: 'bot',
     unranked: 'unranked',
     outAfter: (round) => `out after round ${round}`,
-    pending: 'working',
-    unjudged: 'cannot judge',
+    pending: 'calculating',
+    unjudged: 'not rated',
     judging: 'Skill and ignored hints are still being worked out. The page updates by itself.',
     aboutWords:
-      'Guesses and time are the mean of those who solved it; points, of those who played. Bots and anyone who knew the answers do not count.',
+      'Guesses and time are averages of those who solved it; points, of those who played. Bots and anyone who knew the answers do not count.',
     aboutSkill:
       'Skill, from 0 to 100, compares each guess with the best possible one. A hint is ignored when a guess goes against what the colours had shown.',
     aboutUnjudged: 'Some words are left out of skill: only those of 4 to 8 letters can be judged.',
@@ -152,7 +152,7 @@ export const messages = defineMessages({
     unjudged: 'sin evaluar',
     judging: 'Aún se calculan la habilidad y los indicios ignorados. La página se actualiza sola.',
     aboutWords:
-      'Intentos y tiempo son la media de quienes acertaron; puntos, la de quienes jugaron. No cuentan los bots ni quien sabía las respuestas.',
+      'Intentos y tiempo son el promedio de quienes acertaron; puntos, el de quienes jugaron. No cuentan los bots ni quien sabía las respuestas.',
     aboutSkill:
       'La habilidad, de 0 a 100, compara cada intento con el mejor posible. Un indicio se ignora cuando el intento contradice lo que ya mostraban los colores.',
     aboutUnjudged:

@@ -5,12 +5,11 @@ import { Board } from '../board/Board';
 import { useMessages } from '../i18n/messages';
 import { Keyboard } from '../keyboard/Keyboard';
 import { useDraft } from '../keyboard/useDraft';
-import { PlayerName } from '../players/PlayerName';
-import { TeamEmblem } from '../players/TeamEmblem';
 import { useRefusalText } from '../refusals/useRefusalText';
 import { playSound } from '../sound/sounds';
 import { messages } from './messages';
 import styles from './SharedBoard.module.css';
+import { Turn } from './Turn';
 
 interface Props {
   connection: RoomConnection;
@@ -21,7 +20,8 @@ interface Props {
  * The one board on which teams take turns. It fills a container that has a height, and on the
  * host's connection takes every letter key while a round is on.
  */
-export function SharedBoard({ connection, view: { room, players, host } }: Props) {
+export function SharedBoard({ connection, view }: Props) {
+  const { room, host } = view;
   const text = useMessages(messages);
   const explain = useRefusalText();
   const [pending, setPending] = useState<string | null>(null);
@@ -60,28 +60,13 @@ export function SharedBoard({ connection, view: { room, players, host } }: Props
     onIncomplete: () => refuse(explain({ code: 'wrong-length', length })),
   });
 
-  const solverId = played.find(({ marks }) => isSolved(marks))?.playerId;
-  const shownId = solverId ?? (room.phase === 'playing' ? room.sharedBoard?.turn : null);
-  const team = players.find(({ id }) => id === shownId);
   // The row can arrive before the answer to its guess does.
   const isSending = pending !== null && draft.letters.some(Boolean);
 
   return (
     <div className={styles.frame}>
       <div className={styles.layout} data-long={length > 8}>
-        <p className={styles.turn} role="status">
-          {team && (
-            <>
-              <span>{solverId ? text.solvedBy : text.turnOf}</span>{' '}
-              <strong>
-                <span aria-hidden>
-                  <TeamEmblem team={team.team ?? 0} />
-                </span>
-                <PlayerName name={team.name} />
-              </strong>
-            </>
-          )}
-        </p>
+        <Turn view={view} />
         <div className={styles.board}>
           {isPaused ? (
             <p className={styles.cover}>{text.paused}</p>

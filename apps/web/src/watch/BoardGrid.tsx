@@ -5,6 +5,8 @@ import { Field } from '../controls/Field';
 import { Empty } from '../feedback/states';
 import { useMessages } from '../i18n/messages';
 import { isolated } from '../players/PlayerName';
+import { answersTo } from '../players/search';
+import { seatName } from '../standings/from-view';
 import { messages } from './messages';
 import { boardAspect, PlayerBoard } from './PlayerBoard';
 import styles from './watch.module.css';
@@ -12,6 +14,8 @@ import styles from './watch.module.css';
 const PAGE = 48;
 /** Up to this many boards are drawn large. */
 const FEW = 8;
+/** A longer name needs a second line under a small board. */
+const SHORT_NAME = 9;
 
 interface Props {
   room: RoomInfo;
@@ -21,16 +25,14 @@ interface Props {
   onFollow?: (playerId: string) => void;
 }
 
-const plain = (name: string) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-
 /** Everyone's boards. A large room is drawn a page at a time, and can be searched by name. */
 export function BoardGrid({ room, players, followed, onFollow }: Props) {
   const text = useMessages(messages);
   const [search, setSearch] = useState('');
   const [wantedPage, setPage] = useState(0);
   const isPaged = players.length > PAGE;
-  const wanted = isPaged && plain(search);
-  const found = wanted ? players.filter(({ name }) => plain(name).includes(wanted)) : players;
+  const wanted = isPaged && search;
+  const found = wanted ? players.filter((player) => answersTo(player, wanted)) : players;
   const pages = Math.max(1, Math.ceil(found.length / PAGE));
   const page = Math.min(wantedPage, pages - 1);
   const shown = found.slice(page * PAGE, (page + 1) * PAGE);
@@ -62,6 +64,7 @@ export function BoardGrid({ room, players, followed, onFollow }: Props) {
         className={styles.grid}
         aria-label={text.boards}
         data-few={players.length <= FEW}
+        data-name-lines={shown.some((player) => seatName(player).length > SHORT_NAME) ? 2 : 1}
         style={{ '--aspect': boardAspect(length, boards) }}
       >
         {shown.map((player) => (

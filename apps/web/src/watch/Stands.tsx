@@ -2,6 +2,7 @@ import { triesFor, type RoomView, type SharedBoard } from '@letreiro/core';
 import { useState } from 'react';
 import { MiniBoard } from '../board/MiniBoard';
 import { useMessages } from '../i18n/messages';
+import { Turn } from '../shared-board/Turn';
 import { useStandings } from '../standings/from-view';
 import { Standings } from '../standings/Standings';
 import { TeamBars } from '../teams/TeamBars';
@@ -50,17 +51,19 @@ export function Stands({ view, remarks }: Props) {
   return (
     <div className={styles.container}>
       <div className={styles.stands}>
-        <section className={styles.commentary} aria-label={text.commentary}>
-          <h2>{totals}</h2>
-          {latest.length === 0 && <p>{text.quiet}</p>}
-          <ol>
-            {latest.map((line) => (
-              <li key={line.remark.key}>
-                <RemarkLine {...line} />
-              </li>
-            ))}
-          </ol>
-        </section>
+        {!room.sharedBoard && (
+          <section className={styles.commentary} aria-label={text.commentary}>
+            <h2>{totals}</h2>
+            {latest.length === 0 && <p>{text.quiet}</p>}
+            <ol>
+              {latest.map((line) => (
+                <li key={line.remark.key}>
+                  <RemarkLine {...line} />
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
         <div className={styles.field}>
           {followed && (
             <FollowedPlayer
@@ -70,7 +73,10 @@ export function Stands({ view, remarks }: Props) {
             />
           )}
           {room.sharedBoard ? (
-            <TeamsBoard board={room.sharedBoard} length={room.prompt.length} />
+            <>
+              <Turn view={view} className={styles.turn} />
+              <TeamsBoard board={room.sharedBoard} length={room.prompt.length} />
+            </>
           ) : (
             <BoardGrid
               room={room}

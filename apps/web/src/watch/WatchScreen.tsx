@@ -35,7 +35,7 @@ function Watching({ code, connection, view, presence }: LiveRoom) {
   return (
     <PageFrame
       width="wide"
-      header={<RoundClock room={room} now={now} size="medium" />}
+      header={<RoundClock room={room} now={now} size="small" />}
       menu={
         <>
           <StreamerSwitch />

@@ -67,7 +67,9 @@ function sprintLeader(players: readonly PlayerView[]): PlayerView | undefined {
 
 /** What happened between two views of one match, oldest first, read from marks alone. */
 export function remarksOn(before: RoomView, after: RoomView): Remark[] {
-  const { mode, boards } = after.room.settings;
+  const { mode, boards, sharedBoard } = after.room.settings;
+  // A team's own rows are only some of the shared board's, so they would tell a false story.
+  if (sharedBoard) return [];
   const allowed = triesFor(boards);
   const earlier = new Map(before.players.map((player) => [player.id, player]));
   const solvers = after.players.filter(({ result, unranked }) => result?.solved && !unranked);

@@ -2,6 +2,7 @@ import { LIMITS } from '@letreiro/core';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
 import { useMessages } from '../i18n/messages';
+import { saveFile } from '../sharing/save-file';
 import { useStore } from '../storage/store';
 import { toCsv } from './csv';
 import { editDraft, openList, type ListDraft } from './draft';
@@ -17,13 +18,8 @@ export function ListActions({ draft }: { draft: ListDraft }) {
   const namesake = useStore(savedLists).find((list) => list.name === name);
   const isSaved = namesake !== undefined && haveSameWords(namesake.entries, draft.entries);
 
-  function download() {
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(toCsv(filledEntries(draft.entries), [text.word, text.clue]));
-    link.download = `${name}.csv`;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
+  const download = () =>
+    saveFile(`${name}.csv`, toCsv(filledEntries(draft.entries), [text.word, text.clue]));
 
   return (
     <div className={styles.keeping}>

@@ -5,7 +5,7 @@ const { minLetters, maxLetters, clueLength, entries } = WORD_LIST_LIMITS;
 
 export const messages = defineMessages({
   'pt-BR': {
-    way: 'Como trazer as palavras',
+    way: 'Como montar a lista',
     ways: {
       type: 'Digitar ou enviar',
       text: 'Tirar de um texto',
@@ -71,7 +71,7 @@ export const messages = defineMessages({
     listName: 'Nome da lista',
     save: 'Salvar',
     saved: 'Salva',
-    replace: 'Substituir a salva',
+    replace: 'Substituir a lista salva',
     export: 'Exportar',
     newList: 'Nova lista',
     noLists: 'Nenhuma lista salva',
@@ -85,7 +85,7 @@ export const messages = defineMessages({
     retry: 'Tentar de novo',
   },
   en: {
-    way: 'How to bring your words',
+    way: 'How to build the list',
     ways: {
       type: 'Type or upload',
       text: 'From a text',
@@ -145,11 +145,11 @@ export const messages = defineMessages({
     optionalClue: 'Clue (optional)',
     removeWord: (word) => `Remove ${word}`,
     bringBack: (word) => `Bring “${word}” back`,
-    addRow: 'One more word',
-    listName: 'Name of the list',
+    addRow: 'Add a word',
+    listName: 'List name',
     save: 'Save',
     saved: 'Saved',
-    replace: 'Replace the saved one',
+    replace: 'Overwrite',
     export: 'Export',
     newList: 'New list',
     noLists: 'No saved lists',
@@ -163,7 +163,7 @@ export const messages = defineMessages({
     retry: 'Try again',
   },
   es: {
-    way: 'Cómo traer las palabras',
+    way: 'Cómo armar la lista',
     ways: {
       type: 'Escribir o subir',
       text: 'Sacar de un texto',
@@ -227,11 +227,11 @@ export const messages = defineMessages({
     listName: 'Nombre de la lista',
     save: 'Guardar',
     saved: 'Guardada',
-    replace: 'Reemplazar la guardada',
+    replace: 'Sobrescribir',
     export: 'Exportar',
     newList: 'Nueva lista',
     noLists: 'No hay listas guardadas',
-    noListsHint: 'Las listas que guardes quedan en este navegador, listas para la próxima clase.',
+    noListsHint: 'Las listas que guardes quedan en este navegador para la próxima clase.',
     open: 'Abrir',
     deleteList: (name) => `Borrar ${name}`,
     deleted: (name) => `Se borró la lista “${name}”.`,

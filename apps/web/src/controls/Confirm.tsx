@@ -1,9 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { Button, type ButtonLook } from '../controls/Button';
-import { Dialog } from '../controls/Dialog';
-import { useMessages } from '../i18n/messages';
-import styles from './console.module.css';
-import { messages } from './messages';
+import { Button, type ButtonLook } from './Button';
+import { Dialog } from './Dialog';
+import { defineMessages, useMessages } from '../i18n/messages';
+import styles from './Confirm.module.css';
+
+const messages = defineMessages({
+  'pt-BR': { cancel: 'Cancelar' },
+  en: { cancel: 'Cancel' },
+  es: { cancel: 'Cancelar' },
+});
 
 interface Props extends ButtonLook {
   label: string;
@@ -31,7 +36,7 @@ export function Confirm({ label, question, children, onConfirm, ...look }: Props
       </Button>
       <Dialog open={step !== 'closed'} title={question} onClose={() => setStep('closed')}>
         <p>{children}</p>
-        <div className={styles.actions}>
+        <div className={styles.answers}>
           <Button onClick={() => setStep('closed')}>{text.cancel}</Button>
           <Button variant="danger" busy={step === 'doing'} onClick={() => void confirm()}>
             {label}
