@@ -1,0 +1,198 @@
+import type { Locator, Page } from '@playwright/test';
+import { test } from 'vitest';
+import { ok, reach } from '../apps/server/test/support/room';
+import { guess, openClass, shareBrowser } from './support/audience';
+import { expect, expectAccessible, SMALL_PHONE } from './support/browser';
+import { createClass, press, seat } from './support/classroom';
+
+shareBrowser();
+
+/** A laptop at 200% zoom. */
+const ZOOMED = { width: 683, height: 384 };
+const WORDS = [
+  { word: 'corda', clue: 'Serve para amarrar' },
+  { word: 'desenvolvimento local', clue: 'Quando a cidade melhora' },
+];
+
+/** Changes a preference on the live page, as another tab of the browser would. */
+async function prefer(page: Page, name: 'theme' | 'language', value: string) {
+  await page.evaluate(
+    ([name, value]) => {
+      localStorage.setItem(`letreiro:v1:${name}`, JSON.stringify(value));
+      dispatchEvent(new StorageEvent('storage'));
+    },
+    [name, value],
+  );
+  await expect(page.locator('html')).toHaveAttribute(
+    name === 'theme' ? 'data-theme' : 'lang',
+    value,
+  );
+}
+
+/** How far the page, or a dialog over it, scrolls sideways. */
+const overflow = () =>
+  Math.max(
+    ...[...document.querySelectorAll('html, dialog[open], dialog[open] > div')].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  );
+
+/** Runs axe in every theme, and looks for sideways scrolling in every language. */
+async function inspect(page: Page) {
+  for (const theme of ['dark', 'contrast', 'light']) {
+    await prefer(page, 'theme', theme);
+    await expectAccessible(page);
+  }
+  const usual = page.viewportSize();
+  for (const viewport of [SMALL_PHONE, ZOOMED]) {
+    await page.setViewportSize(viewport);
+    for (const language of ['en', 'es', 'pt-BR']) {
+      await prefer(page, 'language', language);
+      const message = `${page.url()} in ${language} at ${viewport.width}`;
+      await expect.poll(() => page.evaluate(overflow), { message }).toBe(0);
+    }
+  }
+  await page.setViewportSize(usual);
+}
+
+test('setting a class up and listing past rooms suit every theme, language and size', async () => {
+  const room = await openClass({}, 0);
+  const page = await room.visit('/classroom');
+  await page.getByRole('radio', { name: 'Tema pronto' }).check();
+  await page.getByRole('radiogroup', { name: 'Temas' }).getByRole('radio').first().check();
+  await inspect(page);
+  await createClass(page, '6º A');
+
+  await page.goto(`${room.url}/classroom`);
+  await page.getByRole('radio', { name: 'Minha lista' }).check();
+  await page.getByLabel('Digite ou cole').fill('corda: amarra\nlivro: tem páginas\nh2o: água');
+  await press(page, 'Adicionar à lista');
+  await expect(page.getByText('1 linha ficou de fora')).toBeVisible();
+  await page.locator('summary:visible', { hasText: 'Mais opções' }).click();
+  await inspect(page);
+  await createClass(page, '6º B');
+
+  await page.goto(`${room.url}/history`);
+  for (const name of [/6º A/, /6º B/]) await page.getByRole('checkbox', { name }).check();
+  await expect(page.getByRole('table', { name: 'Comparação' })).toBeVisible();
+  await inspect(page);
+}, 180_000);
+
+test('console, projector, watching, report and replay suit every theme, language and size', async () => {
+  const room = await openClass({ words: WORDS, teams: 2, label: '7º B', roundSeconds: 1800 }, 4);
+  const open = (screen: string) => room.visit(`/r/${room.code}/${screen}#host=${room.hostToken}`);
+  const [teacher, projector] = [await open('host'), await open('projector')];
+  async function inspectAll(shown: string) {
+    for (const screen of [teacher, projector]) {
+      await expect(screen.locator('main')).toContainText(shown);
+      await inspect(screen);
+    }
+  }
+  await inspectAll('Maria Eduarda');
+
+  await room.start();
+  await guess(room.pupils[0], 'cabra', 'corda');
+  await guess(room.pupils[1], 'zebra', 'borda', 'corda');
+  await room.seat('Atrasada');
+  await expect(projector.getByText('1 esperando')).toBeVisible();
+  await inspectAll('Serve para amarrar');
+  const spectator = await open('watch');
+  await spectator.getByRole('button', { name: /Acompanhar .Bia/ }).click();
+  await inspect(spectator);
+  await spectator.close();
+  await teacher.getByRole('button', { name: /Caio/ }).click();
+  await inspect(teacher);
+  await teacher.keyboard.press('Escape');
+
+  await room.command('end');
+  await expect(projector.getByText('A palavra era')).toBeVisible();
+  await inspect(projector);
+  await room.command('next');
+  await room.opened();
+  await guess(room.pupils[0], 'desenvolvimentolocal');
+  await room.command('finish');
+  await expect(projector.getByRole('list', { name: 'Pódio' })).toBeVisible();
+  await inspectAll('Fim da partida');
+
+  await teacher.getByRole('link', { name: 'Ver replay' }).click();
+  await teacher.getByRole('slider').press('End');
+  await inspect(teacher);
+  await teacher.goto(`${room.url}/r/${room.code}/report`);
+  await expect(teacher.getByRole('table', { name: 'Alunos' })).toBeVisible();
+  await inspect(teacher);
+}, 300_000);
+
+/** Presses Tab until the focus is on this control, then presses a key. */
+async function tabTo(within: Page | Locator, role, name: string | RegExp, key = 'Enter') {
+  const control = within.getByRole(role, { name });
+  const page = control.page();
+  await expect(control).toBeVisible();
+  for (let tabs = 0; tabs < 60; tabs++) {
+    if (await control.evaluate((element) => element === document.activeElement)) break;
+    await page.keyboard.press('Tab');
+  }
+  await expect(control).toBeFocused();
+  await page.keyboard.press(key);
+}
+
+test('a match is set up, hosted and reported by keyboard alone', async () => {
+  const school = await openClass({}, 0);
+  const page = await school.visit('/');
+  await tabTo(page, 'link', /Jogar com a turma/);
+  await tabTo(page, 'radio', 'Dicionário', 'ArrowLeft');
+  await tabTo(page, 'textbox', 'Digite ou cole as palavras');
+  await page.keyboard.type('corda: amarra\nlivro: tem páginas\nnuvem: fica no céu');
+  await tabTo(page, 'button', 'Criar a sala');
+  await page.waitForURL(/host$/);
+  const ana = await seat(school.url, new URL(page.url()).pathname.split('/')[2], 'Ana');
+
+  await tabTo(page, 'button', 'Começar');
+  await reach(ana, 'playing');
+  await tabTo(page, 'button', 'Pausar');
+  await tabTo(page, 'button', 'Continuar');
+  await tabTo(page, 'button', /^Ana/);
+  await tabTo(page, 'textbox', 'Nome', 'End');
+  await page.keyboard.type(' Luz\n');
+  await expect(page.getByRole('button', { name: /^Ana Luz/ })).toBeFocused();
+  ok(await ana.guess('corda'));
+  await tabTo(page, 'button', 'Próxima rodada');
+  await tabTo(page, 'button', 'Encerrar rodada');
+  await expect(page.getByRole('button', { name: 'Próxima rodada' })).toBeFocused();
+  await tabTo(page, 'button', 'Terminar agora');
+  await tabTo(page.getByRole('dialog'), 'button', 'Terminar agora');
+  await tabTo(page, 'link', 'Ver relatório');
+  await expect(page.getByRole('row', { name: /Ana Luz/ })).toContainText('1/2');
+  const download = page.waitForEvent('download');
+  await tabTo(page, 'button', 'Baixar Excel');
+  expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
+});
+
+test('the shared board is typed on the projector, followed live, and replayed', async () => {
+  const room = await openClass({ words: ['praia', 'corda'], sharedBoard: true, teams: 2 }, 0);
+  const projector = await room.visit(`/r/${room.code}/projector#host=${room.hostToken}`);
+  const spectator = await room.visit(`/r/${room.code}/watch`);
+  const expectBothToSay = async (text: string) => {
+    for (const page of [projector, spectator]) await expect(page.getByText(text)).toBeVisible();
+  };
+  await expect(projector.getByRole('heading', { name: '2 equipes' })).toBeVisible();
+  await projector.keyboard.press('Space');
+  await expectBothToSay('Vez da equipe Fogo');
+  await projector.keyboard.type('pedra\n');
+  await expectBothToSay('Vez da equipe Onda');
+  await expect(projector.locator('[data-row=marked]')).toHaveAttribute('data-marks', 'caapc');
+  await expect(spectator.getByRole('img', { name: /pedra/ })).toBeVisible();
+  await inspect(projector);
+
+  await projector.keyboard.type('pra ia\n');
+  await expectBothToSay('Acertou a equipe Onda');
+  await projector.keyboard.press('Space');
+  await room.opened();
+  await room.command('finish');
+  await expectBothToSay('Nenhuma equipe acertou');
+
+  const { host } = await room.host.until((view) => view.host.replayId);
+  await spectator.goto(`${room.url}/replay/${host.replayId}`);
+  await spectator.getByRole('slider').press('ArrowRight');
+  await expect(spectator.getByRole('img', { name: /pedra/ })).toBeVisible();
+  await expect(spectator.getByText('Vez da equipe Onda')).toBeVisible();
+}, 120_000);
