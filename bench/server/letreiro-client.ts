@@ -73,5 +73,5 @@ export async function letreiro(url, { settings = {}, viewEvery = 1 } = {}) {
     };
   }
 
-  return { code, join, start: async () => ok(await host.send({ type: 'start' })) };
+  return { code, hostToken, join, start: async () => ok(await host.send({ type: 'start' })) };
 }

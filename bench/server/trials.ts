@@ -19,6 +19,23 @@ async function timed(work) {
   return (performance.now() - began) / 1000;
 }
 
+/** A class that has played one round: its teacher's report analyses all 40, and each pupil can ask too. */
+async function finishedClass({ url }) {
+  const settings = { words: null, rounds: 1 };
+  const pupils = await new Crowd().gather(() => letreiro(url, { settings }), 1, 40);
+  await pupils.start();
+  await Promise.all(pupils.players.map((pupil) => pupil.whenOpen()));
+  // The answer is drawn, so one of these may win; the later ones are then refused.
+  for (const word of MISSES) await Promise.all(pupils.players.map((pupil) => pupil.guess(word)));
+  const { code, hostToken } = pupils.rooms[0];
+  const get = (route, token) => async () =>
+    ok(await request(url, `rooms/${code}/${route}`, { token }));
+  return {
+    report: get('report.json', hostToken),
+    analyses: pupils.players.map(({ token }) => get('analysis?round=1', token)),
+  };
+}
+
 const TRIALS = {
   /** The cost of a guess: half a round to warm up, then one whole round with its reveal. */
   async load(server, open, { rooms, size, everyMs = 2000, warmUp = 3, times = 6 }) {
@@ -57,31 +74,22 @@ const TRIALS = {
     return { joinSeconds, opponentP99: opponent.p99, backSeconds };
   },
 
-  /** Other rooms' acknowledgements, alone and while a class of 40 is analysed over and over. */
+  /** Other rooms' acknowledgements, alone and while a class of 40 is analysed every 2 s. */
   async analysis(server, open) {
-    const settings = { words: null, rounds: 1 };
-    const pupils = await new Crowd().gather(() => letreiro(server.url, { settings }), 1, 40);
-    await pupils.start();
-    await Promise.all(pupils.players.map((pupil) => pupil.whenOpen()));
-    // The answer is drawn, so one of these may win; the later ones are then refused.
-    for (const word of MISSES) {
-      await Promise.all(pupils.players.map((pupil) => pupil.guess(word)));
-    }
-    const route = `rooms/${pupils.rooms[0].code}/analysis?round=1`;
-    const analyse = async ({ token }) => ok(await request(server.url, route, { token }));
-    await analyse(pupils.players[0]);
-    const oneMs = 1000 * (await timed(() => analyse(pupils.players[1])));
+    const [first, ...classes] = await Promise.all([0, 1, 2, 3].map(() => finishedClass(server)));
+    await first.report();
+    const oneMs = 1000 * (await timed(first.analyses[0]));
 
     const others = await new Crowd().gather(open, 50, 8);
     await others.start();
+    await others.stagger();
     await others.play(2, 2000);
     const calm = await others.play(3, 2000);
-    const classAfterClass = async () => {
-      for (let second = 0; second < 6; second += 2) {
-        await Promise.all([sleep(2000), ...pupils.players.map(analyse)]);
-      }
-    };
-    const [busy] = await Promise.all([others.play(3, 2000), classAfterClass()]);
+    const analysing = classes.flatMap(({ report, analyses }, index) => [
+      sleep(index * 2000).then(report),
+      ...analyses.map((analyse, pupil) => sleep(index * 2000 + pupil * 50).then(analyse)),
+    ]);
+    const [busy] = await Promise.all([others.play(3, 2000), ...analysing]);
     return { oneMs, addedP99: busy.ack.p99 - calm.ack.p99 };
   },
 
