@@ -95,6 +95,19 @@ describe('among friends', () => {
     }
   });
 
+  test('a pause ends when the host has gone, but not in a classroom', () => {
+    for (const [kind, error] of [
+      ['friends', undefined],
+      ['classroom', { code: 'paused' }],
+    ]) {
+      const [table, ana] = match({ kind, words: LIST }, 'Ana');
+      table.host('pause');
+      table.absent.add('host');
+      table.wait(600);
+      expect(table.guess(ana, 'cabra').error).toEqual(error);
+    }
+  });
+
   test('no answer repeats in a room until the dictionary runs out', () => {
     const [table] = match({ rounds: 1 }, 'Ana');
     const answers = WORDS.map(() => {

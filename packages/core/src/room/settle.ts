@@ -61,6 +61,11 @@ export function settle(room: Room, context: Context): RoomEvent[] {
   const { now, attendance } = context;
   if (!match) return [];
   const { round } = match;
+  // Only the host can resume, and friends should not wait for one who has gone.
+  const isAbandoned = room.settings.kind === 'friends' && !attendance.isHostPresent();
+  if (round.pausedAt !== null && isAbandoned && people(room).some(attendance.isConnected)) {
+    return [{ type: 'resumed' }];
+  }
   switch (match.phase) {
     case 'countdown':
       return round.pausedAt === null && now >= round.startsAt ? [{ type: 'round-opened' }] : [];
