@@ -113,3 +113,10 @@ test('a rival’s rude guess is turned over as dots', async () => {
     .toBe('•••••corda');
   expect(await page.content()).not.toContain('bosta');
 });
+
+test('a match in which nobody scored crowns nobody', async () => {
+  const { room, page } = await race();
+  await room.command('finish');
+  await expect(heading(page)).toHaveText('Fim de partida');
+  await expect(page.getByRole('list', { name: 'Pódio' })).toHaveCount(0);
+});

@@ -2,6 +2,7 @@ import { LIMITS, type PublicSettings, type SettingsInput } from '@letreiro/core'
 import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Segmented } from '../controls/Segmented';
+import { ActionBar } from '../frame/ActionBar';
 import { useMessages } from '../i18n/messages';
 import { useStore } from '../storage/store';
 import { listDraft } from '../word-list/draft';
@@ -51,13 +52,15 @@ export function WordSource({
       />
       {source === 'pack' && <PackPicker language={language} value={pack} onChange={setPack} />}
       {source === 'list' && <WordListEditor language={language} />}
-      <Button
-        variant="primary"
-        disabled={!change}
-        onClick={change ? () => onChoose(change) : undefined}
-      >
-        {text.use}
-      </Button>
+      <ActionBar>
+        <Button
+          variant="primary"
+          disabled={!change}
+          onClick={change ? () => onChoose(change) : undefined}
+        >
+          {text.use}
+        </Button>
+      </ActionBar>
     </>
   );
 }

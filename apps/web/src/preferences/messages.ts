@@ -2,21 +2,21 @@ import { defineMessages } from '../i18n/messages';
 
 export const messages = defineMessages({
   'pt-BR': {
-    title: 'Preferências',
+    title: 'Opções',
     language: 'Idioma da interface',
     theme: 'Tema',
     themes: { system: 'Automático', light: 'Claro', dark: 'Escuro', contrast: 'Alto contraste' },
     sound: 'Sons',
   },
   en: {
-    title: 'Preferences',
+    title: 'Options',
     language: 'Interface language',
     theme: 'Theme',
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
     sound: 'Sounds',
   },
   es: {
-    title: 'Preferencias',
+    title: 'Opciones',
     language: 'Idioma de la interfaz',
     theme: 'Tema',
     themes: { system: 'Automático', light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste' },

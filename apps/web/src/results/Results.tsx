@@ -52,7 +52,7 @@ export function Results({ room }: { room: LiveRoom }) {
     >
       {isFinal ? (
         <Headline title={outcome()}>
-          {own?.rank && text.yourPlace(own.rank, text.points(own.points))}
+          {winners.length > 0 && own?.rank && text.yourPlace(own.rank, text.points(own.points))}
         </Headline>
       ) : (
         <Verdict view={view} />
@@ -63,7 +63,7 @@ export function Results({ room }: { room: LiveRoom }) {
       <div className={styles.columns} data-final={isFinal}>
         {isFinal && (
           <div className={styles.podium}>
-            <Podium entries={entries} />
+            {winners.length > 0 && <Podium entries={entries} />}
             <MatchActions room={room} own={own} players={entries.length} />
           </div>
         )}
