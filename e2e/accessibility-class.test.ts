@@ -185,6 +185,9 @@ test('the shared board is typed on the projector, followed live, and replayed', 
 
   await projector.keyboard.type('pra ia\n');
   await expectBothToSay('Acertou a equipe Onda');
+  await expect(spectator.getByText('acertou de primeira')).toHaveCount(0);
+  await room.command('rename', { playerId: room.host.state.view.players[1].id, name: 'Fundão' });
+  await expect(projector.getByRole('list', { name: 'Equipes' })).toContainText('Fundão');
   await projector.keyboard.press('Space');
   await room.opened();
   await room.command('finish');

@@ -111,6 +111,10 @@ test('a guess redraws one board and moves none, and a pause covers them all', as
   await expectToFit(page);
   const places = () =>
     boardsOf(page).evaluateAll((all) => all.map((board) => board.getBoundingClientRect().toJSON()));
+  const name = boardsOf(page).getByText('João Pedro 14');
+  const isCut = (box) =>
+    box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2;
+  expect(await name.evaluate(isCut)).toBe(false);
   const before = await places();
   const touched = await page.getByRole('list', { name: 'Tabuleiros' }).evaluateHandle((wall) => {
     const ids = new Set();
