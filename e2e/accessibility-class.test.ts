@@ -1,58 +1,22 @@
 import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
 import { ok, reach } from '../apps/server/test/support/room';
+import { axeFaults, layoutFaults, tabTo } from './support/accessibility';
 import { guess, openClass, shareBrowser } from './support/audience';
-import { expect, expectAccessible, SMALL_PHONE } from './support/browser';
+import { expect, LAPTOP } from './support/browser';
 import { createClass, press, seat } from './support/classroom';
 
 shareBrowser();
 
-/** A laptop at 200% zoom. */
-const ZOOMED = { width: 683, height: 384 };
 const WORDS = [
   { word: 'corda', clue: 'Serve para amarrar' },
   { word: 'desenvolvimento local', clue: 'Quando a cidade melhora' },
 ];
 
-/** Changes a preference on the live page, as another tab of the browser would. */
-async function prefer(page: Page, name: 'theme' | 'language', value: string) {
-  await page.evaluate(
-    ([name, value]) => {
-      localStorage.setItem(`letreiro:v1:${name}`, JSON.stringify(value));
-      dispatchEvent(new StorageEvent('storage'));
-    },
-    [name, value],
-  );
-  await expect(page.locator('html')).toHaveAttribute(
-    name === 'theme' ? 'data-theme' : 'lang',
-    value,
-  );
-}
-
-/** How far the page, or a dialog over it, scrolls sideways. */
-const overflow = () =>
-  Math.max(
-    ...[...document.querySelectorAll('html, dialog[open], dialog[open] > div')].map(
-      (box) => box.scrollWidth - box.clientWidth,
-    ),
-  );
-
-/** Runs axe in every theme, and looks for sideways scrolling in every language. */
 async function inspect(page: Page) {
-  for (const theme of ['dark', 'contrast', 'light']) {
-    await prefer(page, 'theme', theme);
-    await expectAccessible(page);
-  }
-  const usual = page.viewportSize();
-  for (const viewport of [SMALL_PHONE, ZOOMED]) {
-    await page.setViewportSize(viewport);
-    for (const language of ['en', 'es', 'pt-BR']) {
-      await prefer(page, 'language', language);
-      const message = `${page.url()} in ${language} at ${viewport.width}`;
-      await expect.poll(() => page.evaluate(overflow), { message }).toBe(0);
-    }
-  }
-  await page.setViewportSize(usual);
+  const faults = [...(await layoutFaults(page)), ...(await axeFaults(page))];
+  expect(faults, page.url()).toEqual([]);
+  await page.setViewportSize(LAPTOP);
 }
 
 test('setting a class up and listing past rooms suit every theme, language and size', async () => {
@@ -122,48 +86,42 @@ test('console, projector, watching, report and replay suit every theme, language
   await inspect(teacher);
 }, 300_000);
 
-/** Presses Tab until the focus is on this control, then presses a key. */
-async function tabTo(within: Page | Locator, role, name: string | RegExp, key = 'Enter') {
+/** Reaches a control with Tab, and presses a key on it. */
+async function operate(within: Page | Locator, role, name: string | RegExp, key = 'Enter') {
   const control = within.getByRole(role, { name });
-  const page = control.page();
-  await expect(control).toBeVisible();
-  for (let tabs = 0; tabs < 60; tabs++) {
-    if (await control.evaluate((element) => element === document.activeElement)) break;
-    await page.keyboard.press('Tab');
-  }
-  await expect(control).toBeFocused();
-  await page.keyboard.press(key);
+  await tabTo(control.page(), control);
+  await control.page().keyboard.press(key);
 }
 
 test('a match is set up, hosted and reported by keyboard alone', async () => {
   const school = await openClass({}, 0);
   const page = await school.visit('/');
-  await tabTo(page, 'link', /Jogar com a turma/);
-  await tabTo(page, 'radio', 'Dicionário', 'ArrowLeft');
-  await tabTo(page, 'textbox', 'Digite ou cole as palavras');
+  await operate(page, 'link', /Jogar com a turma/);
+  await operate(page, 'radio', 'Dicionário', 'ArrowLeft');
+  await operate(page, 'textbox', 'Digite ou cole as palavras');
   await page.keyboard.type('corda: amarra\nlivro: tem páginas\nnuvem: fica no céu');
-  await tabTo(page, 'button', 'Criar a sala');
+  await operate(page, 'button', 'Criar a sala');
   await page.waitForURL(/host$/);
   const ana = await seat(school.url, new URL(page.url()).pathname.split('/')[2], 'Ana');
 
-  await tabTo(page, 'button', 'Começar');
+  await operate(page, 'button', 'Começar');
   await reach(ana, 'playing');
-  await tabTo(page, 'button', 'Pausar');
-  await tabTo(page, 'button', 'Continuar');
-  await tabTo(page, 'button', /^Ana/);
-  await tabTo(page, 'textbox', 'Nome', 'End');
+  await operate(page, 'button', 'Pausar');
+  await operate(page, 'button', 'Continuar');
+  await operate(page, 'button', /^Ana/);
+  await operate(page, 'textbox', 'Nome', 'End');
   await page.keyboard.type(' Luz\n');
   await expect(page.getByRole('button', { name: /^Ana Luz/ })).toBeFocused();
   ok(await ana.guess('corda'));
-  await tabTo(page, 'button', 'Próxima rodada');
-  await tabTo(page, 'button', 'Encerrar rodada');
+  await operate(page, 'button', 'Próxima rodada');
+  await operate(page, 'button', 'Encerrar rodada');
   await expect(page.getByRole('button', { name: 'Próxima rodada' })).toBeFocused();
-  await tabTo(page, 'button', 'Terminar agora');
-  await tabTo(page.getByRole('dialog'), 'button', 'Terminar agora');
-  await tabTo(page, 'link', 'Ver relatório');
+  await operate(page, 'button', 'Terminar agora');
+  await operate(page.getByRole('dialog'), 'button', 'Terminar agora');
+  await operate(page, 'link', 'Ver relatório');
   await expect(page.getByRole('row', { name: /Ana Luz/ })).toContainText('1/2');
   const download = page.waitForEvent('download');
-  await tabTo(page, 'button', 'Baixar Excel');
+  await operate(page, 'button', 'Baixar Excel');
   expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
 });
 
@@ -197,5 +155,5 @@ test('the shared board is typed on the projector, followed live, and replayed', 
   await spectator.goto(`${room.url}/replay/${host.replayId}`);
   await spectator.getByRole('slider').press('ArrowRight');
   await expect(spectator.getByRole('img', { name: /pedra/ })).toBeVisible();
-  await expect(spectator.getByText('Vez da equipe Onda')).toBeVisible();
+  await expect(spectator.getByText('Vez da equipe Fundão')).toBeVisible();
 }, 120_000);
