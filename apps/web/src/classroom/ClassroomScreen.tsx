@@ -1,6 +1,6 @@
 'use client';
 
-import { DEFAULT_SETTINGS, LIMITS, type SettingsInput } from '@letreiro/core';
+import { hasOwnPace, DEFAULT_SETTINGS, LIMITS, type SettingsInput } from '@letreiro/core';
 import { useEffect } from 'react';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
@@ -105,7 +105,7 @@ function Setup() {
             <small>
               {[
                 settingsText.modes[mode],
-                mode !== 'sprint' &&
+                !hasOwnPace(mode) &&
                   (settings.rounds
                     ? settingsText.roundCount(settings.rounds)
                     : settingsText.wholeList),

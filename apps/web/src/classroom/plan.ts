@@ -1,4 +1,10 @@
-import { DEFAULT_SETTINGS, LIMITS, type ListedWord, type SettingsInput } from '@letreiro/core';
+import {
+  hasOwnPace,
+  DEFAULT_SETTINGS,
+  LIMITS,
+  type ListedWord,
+  type SettingsInput,
+} from '@letreiro/core';
 import { createStore, isRecord } from '../storage/store';
 
 export const SOURCES = ['dictionary', 'pack', 'own'] as const;
@@ -51,7 +57,9 @@ export function toSettings({ source, settings }: Plan, words: ListedWord[]): Set
   if (source === 'dictionary') {
     asked.cipher = false;
     asked.rounds ??=
-      asked.mode === 'sprint' && !asked.sharedBoard ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
+      hasOwnPace(asked.mode ?? DEFAULT_SETTINGS.mode) && !asked.sharedBoard
+        ? LIMITS.rounds
+        : DEFAULT_SETTINGS.rounds;
   }
   if (!asked.sharedBoard) return asked;
   return {

@@ -1,4 +1,4 @@
-import type { RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type RoomInfo } from '@letreiro/core';
 import { useRef } from 'react';
 import { Button, LinkButton, type ButtonLook } from '../controls/Button';
 import { Confirm } from '../controls/Confirm';
@@ -54,7 +54,7 @@ export function Pace({ code, connection, view, send }: Desk) {
     if (phase === 'countdown') return text.startingHint;
     if (phase === 'results') return settings.sharedBoard ? text.roundOver : text.solvedBy(solved);
     if (settings.sharedBoard) return '';
-    return settings.mode === 'sprint' ? text.playing(working) : text.progress(solved, working);
+    return hasOwnPace(settings.mode) ? text.playing(working) : text.progress(solved, working);
   }
 
   return (
@@ -86,7 +86,7 @@ export function Pace({ code, connection, view, send }: Desk) {
           {phase === 'finished' ? text.rematch : text.steps[step]}
         </Button>
         {phase === 'playing' && until !== null && <AddTime round={round} send={send} />}
-        {phase === 'playing' && settings.mode !== 'sprint' && (
+        {phase === 'playing' && !hasOwnPace(settings.mode) && (
           <Button onClick={endRound}>{text.endRound}</Button>
         )}
         {!isIdle(room) && (

@@ -1,4 +1,4 @@
-import type { RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type RoomInfo } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import styles from './console.module.css';
 import { messages } from './messages';
@@ -7,8 +7,7 @@ import { messages } from './messages';
 export function RoundWords({ room }: { room: RoomInfo }) {
   const text = useMessages(messages);
   const { clues, cipherKey } = room.prompt;
-  const answers =
-    room.settings.mode === 'sprint' ? [] : room.reveal.flatMap((word) => word.answers);
+  const answers = hasOwnPace(room.settings.mode) ? [] : room.reveal.flatMap((word) => word.answers);
   if (answers.length > 0) {
     return (
       <p className={styles.clue}>

@@ -1,4 +1,4 @@
-import type { Language, TeacherView } from '@letreiro/core';
+import { hasOwnPace, type Language, type TeacherView } from '@letreiro/core';
 import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Field } from '../controls/Field';
@@ -17,7 +17,7 @@ export function Secrets({ view: { room }, teacher, send }: Desk & { teacher: Tea
   const [shown, setShown] = useState<Secret | null>(null);
   const { language, anyGuess, mode, pack } = room.settings;
   const offered: Record<Secret, boolean> = {
-    answers: room.phase === 'playing' && mode !== 'sprint',
+    answers: room.phase === 'playing' && !hasOwnPace(mode),
     list: teacher.list.length > 0,
     refused: !anyGuess,
   };

@@ -1,4 +1,5 @@
 import {
+  hasOwnPace,
   positionsFound,
   marksByBoard,
   triesFor,
@@ -37,7 +38,7 @@ export function activityOf(player: PlayerView, room: RoomInfo, isLate: boolean):
   if (rows.length === triesFor(boards) - 1) return 'last-try';
   // In a sprint an empty board also follows every solved word.
   if (rows.length === 0)
-    return isLate && (mode !== 'sprint' || !score.guesses) ? 'silent' : 'playing';
+    return isLate && (!hasOwnPace(mode) || !score.guesses) ? 'silent' : 'playing';
   const earlier = rows.slice(0, -GUESSES_WITHOUT_PROGRESS);
   const circles = rows.length >= GUESSES_WITHOUT_PROGRESS && found(rows) === found(earlier);
   return circles ? 'circling' : 'playing';

@@ -1,4 +1,4 @@
-import { LIMITS, type PublicSettings, type SettingsInput } from '@letreiro/core';
+import { hasOwnPace, LIMITS, type PublicSettings, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Segmented } from '../controls/Segmented';
@@ -36,7 +36,7 @@ export function WordSource({
       words: null,
       pack: null,
       cipher: false,
-      ...(mode === 'sprint' && { rounds: LIMITS.rounds }),
+      ...(hasOwnPace(mode) && { rounds: LIMITS.rounds }),
     },
     pack: pack === null ? null : { pack, words: null },
     list: isPlayable ? { words, pack: null } : null,

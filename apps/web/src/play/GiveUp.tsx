@@ -1,3 +1,4 @@
+import { hasOwnPace } from '@letreiro/core';
 import { useState } from 'react';
 import { Button, IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
@@ -11,10 +12,9 @@ export function GiveUp({ room: { connection, view }, round }: { room: LiveRoom; 
   const text = useMessages(messages);
   const send = useCommand(connection);
   const [asking, setAsking] = useState(false);
-  const [label, confirm] =
-    view.room.settings.mode === 'sprint'
-      ? [text.skip, text.confirmSkip]
-      : [text.giveUp, text.confirmGiveUp];
+  const [label, confirm] = hasOwnPace(view.room.settings.mode)
+    ? [text.skip, text.confirmSkip]
+    : [text.giveUp, text.confirmGiveUp];
   function giveUp() {
     setAsking(false);
     void send({ type: 'give-up', round });

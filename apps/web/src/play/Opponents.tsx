@@ -1,4 +1,4 @@
-import type { PlayerView, RoomView } from '@letreiro/core';
+import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { useStandings } from '../standings/from-view';
 import { Standings } from '../standings/Standings';
@@ -35,7 +35,7 @@ export function Opponents({ view, rivals }: Props) {
       <ul style={{ '--columns': columns }}>
         {shown.map((player) => (
           <li key={player.id}>
-            <PlayerBoard {...{ player, length, boards }} countsWords={mode === 'sprint'} />
+            <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
           </li>
         ))}
       </ul>

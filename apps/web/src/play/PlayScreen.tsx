@@ -1,3 +1,4 @@
+import { hasOwnPace } from '@letreiro/core';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { announce } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
@@ -37,8 +38,8 @@ export function PlayScreen({ room, title, header, menu }: Props) {
   const last = useFinishedWord(room);
   const hasRivals = isGroupRoom(settings.kind);
   const rivals = useMemo(() => (hasRivals ? rivalsOf(view) : []), [hasRivals, view]);
-  const isSprint = settings.mode === 'sprint';
-  useRivalSummary(rivals, isSprint);
+  const ownPace = hasOwnPace(settings.mode);
+  useRivalSummary(rivals, ownPace);
 
   const play = view.me?.play;
   const isPaused = pausedAt !== null;
@@ -46,7 +47,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
   useEffect(() => {
     if (isOpen) playSound('start');
   }, [isOpen]);
-  const opening = isOpen && !isSprint && text.opening(title ?? roundName, play.prompt.length);
+  const opening = isOpen && !ownPace && text.opening(title ?? roundName, play.prompt.length);
   useEffect(() => {
     if (opening) announce(opening);
   }, [opening]);
@@ -55,7 +56,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
     <div className={styles.above}>
       {rivals.length > 0 && <RivalStrip view={view} rivals={rivals} />}
       {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}
-      {isSprint && (
+      {ownPace && (
         <p className={styles.remark} role="status" data-solved={last?.solved}>
           <span key={play?.round}>
             {last && `${last.solved ? text.got(last.word.toUpperCase()) : text.missed} `}

@@ -1,4 +1,4 @@
-import { standings, type RoomView } from '@letreiro/core';
+import { hasOwnPace, standings, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { isGroupRoom } from '../room/kinds';
 import type { LiveRoom } from '../room/useRoom';
@@ -16,7 +16,7 @@ const placeInMatch = ({ room, me }: RoomView) => ({
 export function useRoundName(view: RoomView): string {
   const text = useMessages(messages);
   const { round, rounds } = placeInMatch(view);
-  return view.room.settings.mode === 'sprint' ? text.word(round) : text.round(round, rounds);
+  return hasOwnPace(view.room.settings.mode) ? text.word(round) : text.round(round, rounds);
 }
 
 /** The header's round, rank and clock. */
@@ -38,7 +38,7 @@ export function Status({ room: { view, connection } }: { room: LiveRoom }) {
   const stoppedAt = phase === 'countdown' ? startsAt : pausedAt;
   return (
     <>
-      {isShared && settings.mode !== 'sprint' && rounds > 1 && (
+      {isShared && !hasOwnPace(settings.mode) && rounds > 1 && (
         <span className={styles.round} role="img" aria-label={text.round(round, rounds)}>
           <span>{text.roundLabel} </span>
           {round}/{rounds}

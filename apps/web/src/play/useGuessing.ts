@@ -1,4 +1,4 @@
-import { toKey, triesFor, type CommandOf } from '@letreiro/core';
+import { hasOwnPace, toKey, triesFor, type CommandOf } from '@letreiro/core';
 import { useState } from 'react';
 import { dismissToast, toast } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
@@ -35,13 +35,13 @@ export function useGuessing({ connection, view, pending }: LiveRoom, enabled: bo
     setRefusals((count) => count + 1);
   }
 
-  const isSprint = mode === 'sprint';
+  const ownPace = hasOwnPace(mode);
   const draft = useDraft({
     length: prompt.length,
     language,
-    enabled: enabled && (isSprint || rows.length + sending.length < triesFor(boards)),
+    enabled: enabled && (ownPace || rows.length + sending.length < triesFor(boards)),
     // A sprinter starts on the next word before hearing of the last.
-    resetKey: isSprint ? view.room.match : round,
+    resetKey: ownPace ? view.room.match : round,
     onIncomplete: () => refuse(text.incomplete),
     onSubmit(word) {
       if ([...marked, ...sending].includes(word)) {
@@ -62,7 +62,7 @@ export function useGuessing({ connection, view, pending }: LiveRoom, enabled: bo
       return;
     }
     const isTyping = draft.letters.some(Boolean);
-    if (!isTyping && (isSprint || command.round === round)) draft.fill(command.word);
+    if (!isTyping && (ownPace || command.round === round)) draft.fill(command.word);
     const reason = explain(ack.error);
     refuse(isTyping ? `${command.word.toUpperCase()}: ${reason}` : reason);
   });

@@ -1,4 +1,4 @@
-import type { PlayerView, RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
 import { useSize } from '../board/useSize';
 import { useMessages } from '../i18n/messages';
@@ -69,7 +69,7 @@ export function BoardWall({ room, players }: Props) {
         >
           {placed.map((player) => (
             <li key={player.id}>
-              <PlayerBoard {...{ player, length, boards }} countsWords={mode === 'sprint'} />
+              <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
             </li>
           ))}
         </ul>

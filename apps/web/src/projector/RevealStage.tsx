@@ -1,4 +1,4 @@
-import { standings, type RoomView } from '@letreiro/core';
+import { hasOwnPace, standings, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { revealedAnswers } from '../reveal/answers';
 import { messages as revealMessages } from '../reveal/messages';
@@ -35,7 +35,7 @@ export function RevealStage({ view }: { view: RoomView }) {
   );
   // In the order of joining, so that the last board is nobody's last place.
   const shown = view.players.filter(({ id }) => best.has(id));
-  const wordsAlone = mode === 'sprint' || sharedBoard || shown.length === 0;
+  const wordsAlone = hasOwnPace(mode) || sharedBoard || shown.length === 0;
 
   const explanation = clue && (
     <p className={styles.explained} dir="auto">

@@ -1,4 +1,4 @@
-import type { RoomView } from '@letreiro/core';
+import { hasOwnPace, type RoomView } from '@letreiro/core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/messages';
 import { ownPlayer } from '../room/own-player';
@@ -10,7 +10,7 @@ export function Verdict({ view, children }: { view: RoomView; children?: ReactNo
   const text = useMessages(messages);
   const result = view.me?.play?.result;
   if (!result) return <Headline title={text.watching}>{children}</Headline>;
-  if (view.room.settings.mode === 'sprint') {
+  if (hasOwnPace(view.room.settings.mode)) {
     return (
       <Headline title={text.wordsSolved(ownPlayer(view)?.score.solved ?? 0)}>{children}</Headline>
     );

@@ -1,4 +1,5 @@
 import {
+  hasOwnPace,
   BOARD_COUNTS,
   DEFAULT_SETTINGS,
   LIMITS,
@@ -56,7 +57,7 @@ export function SettingsForm({
   const now = { ...DEFAULT_SETTINGS, ...value };
   const set = (change: SettingsInput) => onChange({ ...value, ...change }, change);
   const hasList = wordCount > 0 || Boolean(value.pack);
-  const isSprint = now.mode === 'sprint';
+  const ownPace = hasOwnPace(now.mode);
   const inClass = now.kind === 'classroom';
   const rounds = value.rounds ?? (hasList ? null : now.rounds);
   const toggle = (
@@ -81,9 +82,9 @@ export function SettingsForm({
         />
       )}
       <div className={styles.pairs}>
-        {(!isSprint || hasList) && (
+        {(!ownPace || hasList) && (
           <Select
-            label={isSprint ? text.words : text.rounds}
+            label={ownPace ? text.words : text.rounds}
             value={rounds}
             options={[
               ...(rounds === null ? [{ value: null, label: text.wholeList }] : []),
@@ -93,11 +94,11 @@ export function SettingsForm({
           />
         )}
         <Select
-          label={isSprint ? text.totalTime : text.time}
+          label={ownPace ? text.totalTime : text.time}
           value={now.roundSeconds}
           options={[
             ...numbers(SECONDS, now.roundSeconds, formatDuration),
-            { value: null, label: text.noClock, disabled: isSprint || now.cipher },
+            { value: null, label: text.noClock, disabled: ownPace || now.cipher },
           ]}
           onChange={(roundSeconds) => set({ roundSeconds })}
         />

@@ -1,4 +1,4 @@
-import { longestMatchSeconds, type PublicSettings } from '@letreiro/core';
+import { hasOwnPace, longestMatchSeconds, type PublicSettings } from '@letreiro/core';
 import { LANGUAGE_NAMES } from '../i18n/languages';
 import { useMessages } from '../i18n/messages';
 import { formatDuration } from './duration';
@@ -11,7 +11,7 @@ export function SettingsSummary({ settings }: { settings: PublicSettings }) {
   const { mode, rounds, roundSeconds, wordCount, boards, strictness, teams } = settings;
   const facts = [
     text.modes[mode],
-    mode !== 'sprint' && text.roundCount(rounds),
+    !hasOwnPace(mode) && text.roundCount(rounds),
     roundSeconds === null ? text.noClock : formatDuration(roundSeconds),
     LANGUAGE_NAMES[settings.language],
     settings.pack?.title ??

@@ -1,4 +1,5 @@
 import {
+  hasOwnPace,
   DEFAULT_SETTINGS,
   LIMITS,
   type ModeName,
@@ -15,10 +16,10 @@ export const toInput = ({ wordCount, pack, ...settings }: PublicSettings): Setti
 /** A mode, with whatever else has to change for it to work. A list sets its own number of rounds. */
 export function changeMode(value: SettingsInput, mode: ModeName, hasList: boolean): SettingsInput {
   const change: SettingsInput = mode === 'race' ? { mode } : { mode, boards: 1 };
-  if (mode === 'sprint' && value.roundSeconds === null)
+  if (hasOwnPace(mode) && value.roundSeconds === null)
     change.roundSeconds = DEFAULT_SETTINGS.roundSeconds;
-  if (!hasList && (mode === 'sprint' || value.mode === 'sprint')) {
-    change.rounds = mode === 'sprint' ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
+  if (!hasList && (hasOwnPace(mode) || hasOwnPace(value.mode ?? DEFAULT_SETTINGS.mode))) {
+    change.rounds = hasOwnPace(mode) ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
   }
   return change;
 }

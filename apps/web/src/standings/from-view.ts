@@ -1,4 +1,10 @@
-import { standings, type PlayerView, type Profile, type RoomView } from '@letreiro/core';
+import {
+  hasOwnPace,
+  standings,
+  type PlayerView,
+  type Profile,
+  type RoomView,
+} from '@letreiro/core';
 import { counted, defineMessages, useMessages } from '../i18n/messages';
 import type { Standing } from './standing';
 
@@ -39,13 +45,13 @@ export function useStandings({ room, players }: Pick<RoomView, 'room' | 'players
     name: seatName(player),
     rank,
     points: player.score.points,
-    gained: mode === 'sprint' ? undefined : player.result?.points,
+    gained: hasOwnPace(mode) ? undefined : player.result?.points,
     team: player.team,
     note: [
       player.bot && text.bot,
       player.spare && text.spare,
       player.outAfter !== undefined && text.out,
-      mode === 'sprint' && text.words(player.score.solved),
+      hasOwnPace(mode) && text.words(player.score.solved),
     ]
       .filter(Boolean)
       .join(' · '),

@@ -1,4 +1,4 @@
-import { teamMeans, type RoomView } from '@letreiro/core';
+import { hasOwnPace, teamMeans, type RoomView } from '@letreiro/core';
 import type { Standing } from '../standings/standing';
 
 /** A team's points so far. While a round is on they include what its members have won in it. */
@@ -16,7 +16,7 @@ export function teamScores({ room, players }: RoomView): TeamScore[] {
       team,
       partners,
       // A sprint is one round that spans all of its words.
-      points: mode === 'sprint' ? score.points : (result?.points ?? 0),
+      points: hasOwnPace(mode) ? score.points : (result?.points ?? 0),
     })),
   );
   return room.teamPoints.map((points, team) => ({ team, points: points + (live[team] ?? 0) }));

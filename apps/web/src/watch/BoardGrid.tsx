@@ -1,4 +1,4 @@
-import type { PlayerView, RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
 import { IconButton } from '../controls/Button';
 import { Field } from '../controls/Field';
@@ -69,7 +69,7 @@ export function BoardGrid({ room, players, followed, onFollow }: Props) {
       >
         {shown.map((player) => (
           <li key={player.id}>
-            <PlayerBoard {...{ player, length, boards }} countsWords={mode === 'sprint'} />
+            <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
             {onFollow && (
               <button
                 type="button"

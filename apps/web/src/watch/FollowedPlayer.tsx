@@ -1,4 +1,4 @@
-import type { PlayerView, RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useEffect, useRef } from 'react';
 import { Button } from '../controls/Button';
 import { useMessages } from '../i18n/messages';
@@ -31,7 +31,7 @@ export function FollowedPlayer({ room, player, remarks, onStop }: Props) {
   return (
     <section ref={panel} className={styles.followed} aria-label={title}>
       <div style={{ '--aspect': boardAspect(length, boards) }}>
-        <PlayerBoard {...{ player, length, boards }} countsWords={mode === 'sprint'} />
+        <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
       </div>
       <div>
         <h2>{title}</h2>

@@ -1,4 +1,5 @@
 import {
+  hasOwnPace,
   isSolved,
   marksByBoard,
   positionsFound,
@@ -77,7 +78,7 @@ export function remarksOn(before: RoomView, after: RoomView): Remark[] {
 
   function find(player: PlayerView, was: PlayerView): Finding | null {
     const { rows, result, score } = player;
-    if (score.solved > was.score.solved && mode === 'sprint') {
+    if (score.solved > was.score.solved && hasOwnPace(mode)) {
       const leads = (view: RoomView) => sprintLeader(view.players)?.id === player.id;
       return [leads(after) && !leads(before) ? 'takes-lead' : 'words-solved', score.solved];
     }

@@ -1,4 +1,4 @@
-import type { PlayerView, RoomInfo, RoomView } from '@letreiro/core';
+import { hasOwnPace, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { messages } from './messages';
 
@@ -11,7 +11,7 @@ export const contestants = ({ room, players }: RoomView): PlayerView[] =>
 /** Where the match stands, such as "Round 2 of 3". */
 export function useRoundTitle({ settings, round, firstRound, lastRound }: RoomInfo): string {
   const text = useMessages(messages);
-  if (settings.mode === 'sprint') return text.sprint;
+  if (hasOwnPace(settings.mode)) return text.sprint;
   return text.round(round - firstRound + 1, lastRound - firstRound + 1);
 }
 
@@ -20,7 +20,7 @@ export function useTotals(view: RoomView): string {
   const text = useMessages(messages);
   const players = contestants(view);
   const { mode } = view.room.settings;
-  if (mode === 'sprint') {
+  if (hasOwnPace(mode)) {
     return text.wordsSolved(players.reduce((sum, { score }) => sum + score.solved, 0));
   }
   const solved = text.solvedBy(
