@@ -52,17 +52,15 @@ export async function hostRoom(settings: SettingsInput): Promise<Outcome<Created
 /** Keeps what is remembered of a room in step with a change that the server has accepted. */
 export function rememberSettings(code: string, change: SettingsInput): void {
   hostedRooms.set(
-    hostedRooms
-      .get()
-      .map((room) =>
-        room.code === code
-          ? {
-              ...room,
-              label: change.label ?? room.label,
-              settings: { ...room.settings, ...change },
-            }
-          : room,
-      ),
+    hostedRooms.get().map((room) =>
+      room.code === code
+        ? {
+            ...room,
+            label: change.label ?? room.label,
+            settings: { ...room.settings, ...change },
+          }
+        : room,
+    ),
   );
 }
 
