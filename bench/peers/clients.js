@@ -38,12 +38,16 @@ export const socketIo = peer(async (url, { room }, onRow) => {
 
 export const colyseus = peer(async (url, options, onRow) => {
   const room = await new Client(url).joinOrCreate('game', options);
+  room.reconnection.enabled = false;
   let acknowledge;
   room.onMessage('ack', (ack) => acknowledge(ack));
   room.onMessage('reveal', () => undefined);
   const callbacks = Callbacks.get(room);
   callbacks.onAdd('boards', (board, id) => {
-    callbacks.listen(board, 'guesses', (guesses) => guesses > 0 && onRow(id));
+    // One patch can hold several of a player's guesses, of which it keeps the last.
+    callbacks.listen(board, 'guesses', (guesses, before = 0) => {
+      for (let guess = before; guess < guesses; guess++) onRow(id);
+    });
   });
   const guess = (word) =>
     new Promise((resolve) => {
