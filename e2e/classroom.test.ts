@@ -194,7 +194,7 @@ test('the console runs the room, and shows a word only on request', async () => 
     'href',
     `/r/${code}/report`,
   );
-  await press(teacher, 'Fácil');
+  await press(teacher, 'Robô fácil');
   await press(teacher, 'Jogar de novo');
   expect((await ana.until(({ room }) => room.match === 2)).players.at(-1).bot).toBe('easy');
 });

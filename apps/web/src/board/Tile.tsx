@@ -1,4 +1,5 @@
 import type { Mark } from '@letreiro/core';
+import { memo } from 'react';
 import styles from './Tile.module.css';
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
 }
 
 /** One flap, sized by --tile-width, --tile-height and --tile-font. Its row names it for screen readers. */
-export function Tile({ letter, mark, flipAfter }: Props) {
+export const Tile = memo(function Tile({ letter, mark, flipAfter }: Props) {
   return (
     <span
       // A new letter is a new element, which restarts the pop.
@@ -23,4 +24,4 @@ export function Tile({ letter, mark, flipAfter }: Props) {
       {letter}
     </span>
   );
-}
+});

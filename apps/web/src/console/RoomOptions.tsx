@@ -1,9 +1,9 @@
-import { BOT_LEVELS } from '@letreiro/core';
 import { useState } from 'react';
 import { Button } from '../controls/Button';
 import { Switch } from '../controls/Switch';
 import { Card } from '../frame/Card';
 import { useMessages } from '../i18n/messages';
+import { AddBotButtons } from '../lobby/AddBotButtons';
 import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
 import { ChangeSettings } from './ChangeSettings';
 import styles from './console.module.css';
@@ -45,16 +45,7 @@ export function RoomOptions({ onDeleted, ...desk }: Desk & { onDeleted: () => vo
           <div className={styles.stack} role="group" aria-label={text.addBot}>
             <strong aria-hidden>{text.addBot}</strong>
             <div className={styles.actions}>
-              {BOT_LEVELS.map((level) => (
-                <Button
-                  key={level}
-                  size="small"
-                  icon="plus"
-                  onClick={() => void send({ type: 'add-bot', level })}
-                >
-                  {text.botLevels[level]}
-                </Button>
-              ))}
+              <AddBotButtons connection={desk.connection} />
             </div>
           </div>
         </>

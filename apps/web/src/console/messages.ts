@@ -56,11 +56,6 @@ export const messages = defineMessages({
     lockHint: 'Ninguém novo entra. Quem já entrou pode voltar.',
     reactions: 'Permitir reações',
     addBot: 'Adicionar robô',
-    botLevels: {
-      easy: 'Fácil',
-      medium: 'Médio',
-      hard: 'Difícil',
-    },
     moveConsole: 'Controlar pelo celular',
     moveConsoleHint:
       'Um QR code abre este painel no seu celular. Quem ler o código controla a sala e vê as respostas: antes de mostrar, confira se esta tela não está no projetor.',
@@ -132,11 +127,6 @@ export const messages = defineMessages({
     lockHint: 'Nobody new can join. Those who have a seat can come back.',
     reactions: 'Allow reactions',
     addBot: 'Add a bot',
-    botLevels: {
-      easy: 'Easy',
-      medium: 'Medium',
-      hard: 'Hard',
-    },
     moveConsole: 'Control from your phone',
     moveConsoleHint:
       'A QR code opens this console on your phone. Whoever scans it controls the room and sees the answers, so first check that this screen is not on the projector.',
@@ -207,11 +197,6 @@ export const messages = defineMessages({
     lockHint: 'No entra nadie nuevo. Quien ya entró puede volver.',
     reactions: 'Permitir reacciones',
     addBot: 'Añadir un bot',
-    botLevels: {
-      easy: 'Fácil',
-      medium: 'Medio',
-      hard: 'Difícil',
-    },
     moveConsole: 'Controlar desde el celular',
     moveConsoleHint:
       'Un código QR abre este panel en tu celular. Quien lo lea controla la sala y ve las respuestas: antes de mostrarlo, comprueba que esta pantalla no esté en el proyector.',

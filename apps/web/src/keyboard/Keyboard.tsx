@@ -1,5 +1,5 @@
 import { isSolved, keyboardRows, keyMarks, toKey, type Language } from '@letreiro/core';
-import type { ComponentProps } from 'react';
+import { memo, useLayoutEffect, useRef, type ComponentProps, type RefObject } from 'react';
 import { range } from '../board/layout';
 import { messages as boardMessages } from '../board/messages';
 import type { BoardRow } from '../board/rows';
@@ -28,8 +28,9 @@ const Key = (props: ComponentProps<'button'>) => (
   />
 );
 
-/** The on-screen keys, each with its best mark on every board. */
-export function Keyboard({ language, boards = 1, rows, draft }: Props) {
+type KeysProps = Omit<Props, 'draft'> & { draftRef: RefObject<Props['draft']> };
+
+const Keys = memo(function Keys({ language, boards = 1, rows, draftRef }: KeysProps) {
   const text = useMessages(messages);
   const boardText = useMessages(boardMessages);
   const known = range(boards).map((board) => {
@@ -56,7 +57,7 @@ export function Keyboard({ language, boards = 1, rows, draft }: Props) {
         data-key={letter}
         data-mark={useless ? 'a' : boards === 1 ? marks[0] : undefined}
         aria-label={[letter.toUpperCase(), ...told].join(', ')}
-        onClick={() => draft.type(letter)}
+        onClick={() => draftRef.current.type(letter)}
       >
         {letter}
         {boards > 1 && !useless && told.length > 0 && (
@@ -77,13 +78,21 @@ export function Keyboard({ language, boards = 1, rows, draft }: Props) {
         return (
           <div key={letters} className={styles.row}>
             {last && (
-              <Key data-key="erase" aria-label={text.erase} onClick={draft.erase}>
+              <Key
+                data-key="erase"
+                aria-label={text.erase}
+                onClick={() => draftRef.current.erase()}
+              >
                 <Icon name="erase" />
               </Key>
             )}
             {[...letters].map(letterKey)}
             {last && (
-              <Key data-key="submit" aria-label={text.submit} onClick={draft.submit}>
+              <Key
+                data-key="submit"
+                aria-label={text.submit}
+                onClick={() => draftRef.current.submit()}
+              >
                 <Icon name="enter" />
               </Key>
             )}
@@ -92,4 +101,13 @@ export function Keyboard({ language, boards = 1, rows, draft }: Props) {
       })}
     </div>
   );
+});
+
+/** The on-screen keys, each with its best mark on every board. Typing does not redraw them. */
+export function Keyboard({ draft, ...keys }: Props) {
+  const draftRef = useRef(draft);
+  useLayoutEffect(() => {
+    draftRef.current = draft;
+  });
+  return <Keys {...keys} draftRef={draftRef} />;
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type PlayerView } from '@letreiro/core';
+import type { PlayerView } from '@letreiro/core';
 import { Button, IconButton } from '../controls/Button';
 import { Card } from '../frame/Card';
 import { useMessages } from '../i18n/messages';
@@ -8,6 +8,7 @@ import { useTeamName } from '../players/teams';
 import { useCommand } from '../room/useCommand';
 import type { LiveRoom } from '../room/useRoom';
 import { seatName } from '../standings/from-view';
+import { AddBotButtons } from './AddBotButtons';
 import styles from './lobby.module.css';
 import { messages } from './messages';
 
@@ -96,16 +97,7 @@ export function Roster({ room }: { room: LiveRoom }) {
       {shown.length < players.length && <p>{text.more(players.length - shown.length)}</p>}
       {host && (
         <div className={styles.buttons}>
-          {BOT_LEVELS.map((level) => (
-            <Button
-              key={level}
-              size="small"
-              icon="plus"
-              onClick={() => void send({ type: 'add-bot', level })}
-            >
-              {text.addBot(text.levels[level])}
-            </Button>
-          ))}
+          <AddBotButtons connection={room.connection} />
           {settings.teams > 0 && (
             <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
               {text.balance}

@@ -1,4 +1,5 @@
 import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
+import { memo } from 'react';
 import { useMessages } from '../i18n/messages';
 import { useStandings } from '../standings/from-view';
 import { Standings } from '../standings/Standings';
@@ -22,7 +23,7 @@ function Table({ view }: Pick<Props, 'view'>) {
 }
 
 /** Opponents' boards beside one's own, on a wide screen. */
-export function Opponents({ view, rivals }: Props) {
+export const Opponents = memo(function Opponents({ view, rivals }: Props) {
   const text = useMessages(messages);
   const {
     settings: { boards, mode },
@@ -31,7 +32,11 @@ export function Opponents({ view, rivals }: Props) {
   const shown = nearest(rivals, MOST_ON_A_LAPTOP, view.players);
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
   return (
-    <section className={styles.opponents} aria-label={text.opponents}>
+    <section
+      className={styles.opponents}
+      aria-label={text.opponents}
+      data-crowd={rivals.length > FEW}
+    >
       <ul style={{ '--columns': columns }}>
         {shown.map((player) => (
           <li key={player.id}>
@@ -43,4 +48,4 @@ export function Opponents({ view, rivals }: Props) {
       {rivals.length <= FEW && <Table view={view} />}
     </section>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { hasOwnPace } from '@letreiro/core';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { announce } from '../feedback/toast';
 import { useMessages } from '../i18n/messages';
 import { isGroupRoom } from '../room/kinds';
@@ -37,7 +37,9 @@ export function PlayScreen({ room, title, header, menu }: Props) {
   const roundName = useRoundName(view);
   const last = useFinishedWord(room);
   const hasRivals = isGroupRoom(settings.kind);
-  const rivals = useMemo(() => (hasRivals ? rivalsOf(view) : []), [hasRivals, view]);
+  // Drawing the others gives way to a key press.
+  const others = useDeferredValue(view);
+  const rivals = useMemo(() => (hasRivals ? rivalsOf(others) : []), [hasRivals, others]);
   const ownPace = hasOwnPace(settings.mode);
   useRivalSummary(rivals, ownPace);
 
@@ -54,7 +56,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
 
   const above = !isPaused && (
     <div className={styles.above}>
-      {rivals.length > 0 && <RivalStrip view={view} rivals={rivals} />}
+      {rivals.length > 0 && <RivalStrip view={others} rivals={rivals} />}
       {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}
       {ownPace && (
         <p className={styles.remark} role="status" data-solved={last?.solved}>
@@ -83,7 +85,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
       }
       menu={menu}
       above={above}
-      aside={rivals.length > 0 && !isPaused && <Opponents view={view} rivals={rivals} />}
+      aside={rivals.length > 0 && !isPaused && <Opponents view={others} rivals={rivals} />}
     >
       {phase === 'countdown' && !isPaused && startsAt !== null && (
         <Countdown deadline={startsAt} now={connection.now}>
