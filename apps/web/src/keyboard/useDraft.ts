@@ -1,7 +1,8 @@
 import { foldLetter, type Language } from '@letreiro/core';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { playSound } from '../sound/sounds';
 import { draftOf, emptyDraft, eraseLetter, moveCursor, typeLetter, type Draft } from './draft';
+import { useKeyDown } from './useKeyDown';
 
 interface Options {
   length: number;
@@ -69,11 +70,10 @@ export function useDraft({
     },
   };
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const { key, target } = event;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (within(OWNS_ITS_KEYS) || document.querySelector('dialog[open]')) return;
+    if (!enabled || within(OWNS_ITS_KEYS) || document.querySelector('dialog[open]')) return;
     const letter = foldLetter(key, language);
     if (letter) typing.type(letter);
     else if (key === 'Backspace' || key === 'Delete') typing.erase();
@@ -83,13 +83,6 @@ export function useDraft({
     else if (!event.repeat) typing.submit();
     event.preventDefault();
   });
-
-  useEffect(() => {
-    if (!enabled) return;
-    const listener = (event: KeyboardEvent) => onKeyDown(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, [enabled]);
 
   return typing;
 }

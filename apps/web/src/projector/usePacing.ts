@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useKeyDown } from '../keyboard/useKeyDown';
 import { useCommand } from '../room/useCommand';
 import type { LiveRoom } from '../room/useRoom';
 import { intentOf } from './keys';
@@ -19,19 +20,14 @@ export function usePacing({ connection, view: { room, host } }: LiveRoom): boole
     return () => clearTimeout(timer);
   }, [hasReveal, round]);
 
-  useEffect(() => {
-    if (!host) return;
-    function onKeyDown(event: KeyboardEvent) {
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest('button, dialog')) return;
-      if (phase === 'finished' && event.key === ' ') setSeenRound(round);
-      const intent = intentOf(event.key, room);
-      if (!intent) return;
-      event.preventDefault();
-      void send(intent);
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+  useKeyDown((event) => {
+    if (!host || event.repeat) return;
+    if (event.target instanceof Element && event.target.closest('button, dialog')) return;
+    if (phase === 'finished' && event.key === ' ') setSeenRound(round);
+    const intent = intentOf(event.key, room);
+    if (!intent) return;
+    event.preventDefault();
+    void send(intent);
   });
 
   return phase === 'finished' && (!hasReveal || seenRound === round);
