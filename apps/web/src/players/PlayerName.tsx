@@ -2,7 +2,7 @@ import styles from './players.module.css';
 
 /** A name as typed, which can neither reorder the text around it nor outgrow its box. */
 export const PlayerName = ({ name }: { name: string }) => (
-  <bdi className={styles.name} title={name}>
+  <bdi className={styles.name} style={{ '--letters': name.length }} title={name}>
     {name}
   </bdi>
 );

@@ -16,7 +16,7 @@ const NAMES_SHOWN = 40;
 const FEWEST_TAGS = 12;
 const FEWEST_TEAMS = 4;
 /** A tag and the gap around it, in ems. */
-const TAG = { width: 8, height: 2.1 };
+const TAG = { width: 10, height: 2.1 };
 
 interface Props {
   code: string;

@@ -63,7 +63,7 @@ export function Results({ room }: { room: LiveRoom }) {
       <div className={styles.columns} data-final={isFinal}>
         {isFinal && (
           <div className={styles.podium}>
-            {winners.length > 0 && <Podium entries={entries} />}
+            <Podium entries={entries} />
             <MatchActions room={room} own={own} players={entries.length} />
           </div>
         )}

@@ -12,8 +12,16 @@ import type { Standing } from './standing';
 const NAMES_PER_STEP = 4;
 const CONFETTI = 28;
 
-/** The first three ranks, scaled to the container's width. Equals share a step. */
-export function Podium({ entries }: { entries: readonly Standing[] }) {
+interface Props {
+  entries: readonly Standing[];
+}
+
+/** The first three ranks, scaled to the container's width. With no points there is nobody to crown. */
+export const Podium = ({ entries }: Props) =>
+  entries.some(({ points }) => points > 0) && <Steps entries={entries} />;
+
+/** Equals share a step. */
+function Steps({ entries }: Props) {
   const text = useMessages(messages);
   useEffect(() => playSound('podium'), []);
   return (
