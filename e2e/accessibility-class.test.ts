@@ -2,11 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
 import { ok, reach } from '../apps/server/test/support/room';
 import { axeFaults, layoutFaults, tabTo } from './support/accessibility';
-import { guess, openClass, shareBrowser } from './support/audience';
+import { guess, openClass } from './support/audience';
 import { expect, LAPTOP } from './support/browser';
 import { createClass, press, seat } from './support/classroom';
-
-shareBrowser();
 
 const WORDS = [
   { word: 'corda', clue: 'Serve para amarrar' },

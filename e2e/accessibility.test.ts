@@ -1,12 +1,9 @@
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { axeFaults, layoutFaults, tabTo } from './support/accessibility';
-import { expect, launchBrowser } from './support/browser';
+import { expect } from './support/browser';
 import { button, draftRow, heading, markedRows, openWatchedDevice, submit } from './support/play';
 import { startStillServer, TOURS } from './support/player-screens';
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+import { browser } from './support/site';
 
 test.each(Object.entries(TOURS))(
   'every screen of playing %s passes axe in each theme, and fits each size in each language',

@@ -1,14 +1,10 @@
 import { deleteRoom } from '@letreiro/client';
-import { afterAll, beforeAll, it, onTestFinished } from 'vitest';
+import { it, onTestFinished } from 'vitest';
 import { PACKS } from '../apps/server/src/packs';
 import { connect, ok, openRoom, reach } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, expectAccessible, launchBrowser, openDevice, PHONE } from './support/browser';
-import { button, draftRow, heading, markedRows, WEB_FOLDER } from './support/play';
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+import { expect, expectAccessible, openDevice, PHONE } from './support/browser';
+import { button, draftRow, heading, markedRows } from './support/play';
+import { browser, serve } from './support/site';
 
 async function visit(address, options = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
@@ -56,7 +52,7 @@ async function todaysWord(server) {
 
 it('plays the daily word that it loaded past midnight and a reload, counts it once, and builds a streak', async () => {
   let now = Date.parse('2027-03-10T23:59:00-03:00');
-  const server = await startTestServer({ webFolder: WEB_FOLDER, now: () => now });
+  const server = await serve({ now: () => now });
   const word = await todaysWord(server);
   const page = await visit(`${server.url}/solo`, { viewport: PHONE });
   await expect(page.getByRole('link', { name: /Perdidos no espaço/ })).toBeVisible();
@@ -88,7 +84,7 @@ it('plays the daily word that it loaded past midnight and a reload, counts it on
 });
 
 it('practises past the last round of a match and the end of its room, with Enter alone', async () => {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const page = await visit(`${server.url}/solo`);
   await page.getByRole('radio', { name: 'English' }).check({ force: true });
   await page.getByRole('radio', { name: '6' }).check({ force: true });
@@ -111,7 +107,7 @@ it('practises past the last round of a match and the end of its room, with Enter
 });
 
 it('tells a pack’s story, gives its clues and ends with the score', async () => {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const pack = PACKS.find(({ id }) => id === 'pt-biomas');
   const page = await visit(`${server.url}/solo?play=pack&pack=${pack.id}`);
   await expect(page.getByText(pack.story)).toBeVisible();
@@ -128,7 +124,7 @@ it('tells a pack’s story, gives its clues and ends with the score', async () =
 });
 
 it('sends a challenge without its word, and shows the sender how a friend did', async () => {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const sender = await visit(`${server.url}/challenge`);
   await sender.getByLabel('Palavra secreta').fill('Limão');
   await sender.getByLabel('Dica').fill('Suco de LIMAO');
@@ -166,7 +162,7 @@ it.each([
   ],
   [['zoo', 'luz', 'sol'], [/zoo/, /não tinha Z/, /Acertou!/], 'Não há dicionário'],
 ])('analyses %j as far as it can judge', async (words, rows, note) => {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const room = await openRoom(server, { kind: 'challenge', words: words.slice(-1) });
   const seat = await room.seat('Ana');
   for (const word of words) ok(await seat.guess(word));

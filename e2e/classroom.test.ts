@@ -1,21 +1,17 @@
 import { previewRoom } from '@letreiro/client';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { connect, ok, reach } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, expectAccessible, launchBrowser, PHONE } from './support/browser';
+import { expect, expectAccessible, PHONE } from './support/browser';
 import { createClass, press, seat, setUpClass } from './support/classroom';
-import { guess, joinAs, markedRows, openWatchedDevice, submit, WEB_FOLDER } from './support/play';
+import { guess, joinAs, markedRows, openWatchedDevice, submit } from './support/play';
+import { browser, serve } from './support/site';
 
 const WORDS = ['nuvem', 'chuva', 'vento'];
 const MISSES = ['corda', 'limpo', 'festa', 'barco', 'tigre', 'pulso'];
 const file = Buffer.from('Palavra;Dica\nnuvem;Fica no céu\nchuva;Molha\nvento;Sopra\n');
 
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
 async function openSchool() {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   return { server, url: server.url, teacher: await openWatchedDevice(browser) };
 }
 

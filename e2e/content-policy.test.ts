@@ -1,17 +1,10 @@
-import { fileURLToPath } from 'node:url';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { openRoom } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, launchBrowser, onPlainHttp, openDevice } from './support/browser';
-
-const webFolder = fileURLToPath(new URL('../apps/web/out', import.meta.url));
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+import { expect, onPlainHttp, openDevice } from './support/browser';
+import { browser, serve } from './support/site';
 
 test('on plain HTTP, pages work within their policy, and a script put into one does not run', async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await serve();
   const room = await openRoom(server, { kind: 'classroom' });
   await room.seat('Zuleica');
   const url = onPlainHttp(server.url);
@@ -43,7 +36,7 @@ test('on plain HTTP, pages work within their policy, and a script put into one d
 });
 
 test("another site's page cannot open a socket", async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await serve();
   const page = await openDevice(browser, { bypassCSP: true });
   const opens = async (origin) => {
     await page.goto(`${origin}/healthz`);

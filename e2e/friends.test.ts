@@ -3,16 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { markGuess, toKey } from '@letreiro/core';
 import { builtInWords } from '@letreiro/dictionary';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { openRoom } from '../apps/server/test/support/room';
-import { spawnServer, startTestServer } from '../apps/server/test/support/server';
-import {
-  expect,
-  expectAccessible,
-  launchBrowser,
-  onPlainHttp,
-  SMALL_PHONE,
-} from './support/browser';
+import { spawnServer } from '../apps/server/test/support/server';
+import { expect, expectAccessible, onPlainHttp, SMALL_PHONE } from './support/browser';
 import {
   button,
   draftRow,
@@ -24,14 +18,9 @@ import {
   markedRows,
   openWatchedDevice,
   submit,
-  WEB_FOLDER,
 } from './support/play';
+import { browser, serve, WEB_FOLDER } from './support/site';
 
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
-const serve = () => startTestServer({ webFolder: WEB_FOLDER });
 const ANSWERS = [...builtInWords('pt-BR', 5).answers].map(([key]) => key);
 
 /** Plays a round from the colours alone. Returns the word that solved it, if one did. */
@@ -57,7 +46,7 @@ test(
     // On a slow clock only Ready ends the results, however long a busy machine takes to check them.
     const since = Date.now();
     const now = () => since + Math.round((Date.now() - since) / 10);
-    const { url } = await startTestServer({ webFolder: WEB_FOLDER, now });
+    const { url } = await serve({ now });
     const ana = await openWatchedDevice(browser);
     await ana.goto(url);
     await expectAccessible(ana);

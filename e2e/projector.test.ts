@@ -1,9 +1,7 @@
 import { caesarShift } from '@letreiro/core';
 import { test } from 'vitest';
-import { boardsOf, everythingOn, guess, openClass, shareBrowser } from './support/audience';
+import { boardsOf, everythingOn, guess, openClass } from './support/audience';
 import { expect, expectAccessible } from './support/browser';
-
-shareBrowser();
 
 const SCREENS = [
   { width: 1920, height: 1080 },
@@ -102,6 +100,35 @@ test.each([
     await expectToFit(page);
   },
 );
+
+test('Space acts on what the screen shows, from the instant that it shows it', async () => {
+  const room = await openClass({ words: [CORDA, 'livro'] }, 3, 0);
+  const page = await project(room);
+  await expect(page.getByText('3 jogadores')).toBeVisible();
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[aria-label="Tempo restante"]')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+  await room.command('start');
+  await expect(page.getByText('A palavra era')).toBeVisible();
+});
+
+test('a full name shows whole in the lobby and among the leaders', async () => {
+  const room = await openClass({ words: [CORDA], teams: 2 }, 8);
+  const page = await project(room);
+  const name = 'Maria Eduarda Silva';
+  const isCut = (box) => box.scrollWidth > box.clientWidth;
+  await expect(page.getByText(name)).toBeVisible();
+  await expect.poll(() => page.getByText(name).evaluate(isCut)).toBe(false);
+  await room.start();
+  await guess(room.pupils[3], 'corda');
+  const leader = page.getByRole('list', { name: 'Na frente' }).getByText(name);
+  await expect.poll(() => leader.evaluate(isCut)).toBe(false);
+});
 
 test('a guess redraws one board and moves none, and a pause covers them all', async () => {
   const room = await openClass({ words: [CORDA] }, 40, 2);

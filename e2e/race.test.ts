@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { caesarShift } from '@letreiro/core';
 import Database from 'libsql';
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { ok, openRoom } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, launchBrowser } from './support/browser';
+import { expect } from './support/browser';
 import {
   button,
   draftRow,
@@ -14,14 +13,8 @@ import {
   markedRows,
   openWatchedDevice,
   submit,
-  WEB_FOLDER,
 } from './support/play';
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
-const serve = () => startTestServer({ webFolder: WEB_FOLDER });
+import { browser, serve } from './support/site';
 
 /** Ana in a browser and Bia on a socket, in a round that has just started. */
 async function race(settings = {}) {

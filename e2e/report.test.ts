@@ -1,15 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import { deleteRoom, previewRoom, takeSeat } from '@letreiro/client';
 import iconv from 'iconv-lite';
 import { onTestFinished, test } from 'vitest';
 import { readCsv, readXlsx } from '../apps/server/test/support/report';
 import { connect, ok, openRoom, reach } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, expectAccessible, launchBrowser, openDevice } from './support/browser';
+import { expect, expectAccessible, openDevice } from './support/browser';
 import { createClass, press, setUpClass } from './support/classroom';
-
-const webFolder = fileURLToPath(new URL('../apps/web/out', import.meta.url));
+import { browser, serve } from './support/site';
 
 const WORDS = ['célula', 'pulmão'];
 const LIST = iconv.encode(
@@ -111,10 +108,9 @@ async function expectAllAgree(page, url, code, { pupils, solvedBy }) {
 }
 
 test('two classes play a Windows-1252 list, and podium, report, exports and comparison agree', async () => {
-  const { url } = await startTestServer({ webFolder });
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
+  const { url } = await serve();
   const page = await openDevice(browser);
+  onTestFinished(() => page.context().close());
   const [first, second] = CLASSES;
 
   const a = await setUpClass(page, url, { label: first.label, file: LIST });
@@ -153,7 +149,7 @@ test('two classes play a Windows-1252 list, and podium, report, exports and comp
 }, 180_000);
 
 test('the report opens at the latest match, and an earlier one can be picked', async () => {
-  const server = await startTestServer({ webFolder });
+  const server = await serve();
   const room = await openRoom(server, {
     kind: 'classroom',
     label: '7º A',
@@ -162,9 +158,8 @@ test('the report opens at the latest match, and an earlier one can be picked', a
   });
   await room.seat('Ana');
   for (const command of ['start', 'finish', 'start', 'finish']) await room.command(command);
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
   const page = await openDevice(browser);
+  onTestFinished(() => page.context().close());
   await page.goto(`${server.url}/r/${room.code}/report#host=${room.hostToken}`);
   const words = page.getByRole('table', { name: 'Palavra por palavra' }).getByRole('rowheader');
   await expect(words).toHaveText(['pulmão']);
@@ -174,10 +169,9 @@ test('the report opens at the latest match, and an earlier one can be picked', a
 }, 120_000);
 
 test('a room can be deleted from the history, and one that is gone can still be repeated', async () => {
-  const { url } = await startTestServer({ webFolder });
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
+  const { url } = await serve();
   const page = await openDevice(browser);
+  onTestFinished(() => page.context().close());
   const gone = await setUpClass(page, url, { label: 'Antiga', file: LIST });
   await page.goto(`${url}/classroom#repeat=${gone.code}`);
   const kept = await createClass(page, 'Nova');

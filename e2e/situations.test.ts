@@ -1,14 +1,7 @@
 import { takeSeat } from '@letreiro/client';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { ok, openRoom, reach } from '../apps/server/test/support/room';
-import { startTestServer } from '../apps/server/test/support/server';
-import {
-  expect,
-  expectAccessible,
-  launchBrowser,
-  onPlainHttp,
-  SMALL_PHONE,
-} from './support/browser';
+import { expect, expectAccessible, onPlainHttp, SMALL_PHONE } from './support/browser';
 import {
   button,
   draftRow,
@@ -21,17 +14,13 @@ import {
   openMenu,
   openWatchedDevice,
   submit,
-  WEB_FOLDER,
 } from './support/play';
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+import { browser, serve } from './support/site';
 
 const PHONE = { viewport: SMALL_PHONE };
 
 async function lobby(settings = {}) {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const room = await openRoom(server, { words: ['corda', 'barão'], ...settings });
   return { server, room, link: `${room.url}/r/${room.code}` };
 }

@@ -1,9 +1,7 @@
 import { test } from 'vitest';
 import { ok } from '../apps/server/test/support/room';
-import { boardsOf, everythingOn, guess, openClass, shareBrowser } from './support/audience';
+import { boardsOf, everythingOn, guess, openClass } from './support/audience';
 import { expect, expectAccessible, SMALL_PHONE } from './support/browser';
-
-shareBrowser();
 
 const WORDS = ['corda', 'livro', 'nuvem', 'praia'];
 
@@ -54,6 +52,17 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
     'Bia',
   );
   await expectAccessible(page);
+});
+
+test('a match in which nobody scored has no podium to watch, nor on the console', async () => {
+  const room = await openClass({ words: WORDS }, 3);
+  await room.start();
+  await room.command('finish');
+  for (const screen of ['watch', `host#host=${room.hostToken}`]) {
+    const page = await room.visit(`/r/${room.code}/${screen}`);
+    await expect(page.getByRole('list', { name: 'Classificação' })).toContainText('Caio');
+    await expect(page.getByRole('list', { name: 'Pódio' })).toHaveCount(0);
+  }
 });
 
 test('a large room is drawn a page at a time, anyone can be found, and bots are labelled', async () => {

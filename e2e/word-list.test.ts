@@ -1,19 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, test } from 'vitest';
-import { startTestServer } from '../apps/server/test/support/server';
-import { expect, expectAccessible, launchBrowser } from './support/browser';
+import { test } from 'vitest';
+import { expect, expectAccessible } from './support/browser';
 import { createClass, openListEditor, press, uploadList } from './support/classroom';
-import { openWatchedDevice, WEB_FOLDER } from './support/play';
+import { openWatchedDevice } from './support/play';
+import { browser, serve } from './support/site';
 
 const fixture = (name) =>
   readFileSync(new URL(`../apps/server/test/fixtures/word-lists/${name}`, import.meta.url));
 
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
 async function openEditor() {
-  const server = await startTestServer({ webFolder: WEB_FOLDER });
+  const server = await serve();
   const page = await openWatchedDevice(browser);
   await openListEditor(page, server.url);
   return { server, page, box: page.getByLabel('Digite ou cole as palavras') };

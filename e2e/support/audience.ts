@@ -1,24 +1,14 @@
-import { fileURLToPath } from 'node:url';
 import { takeSeat } from '@letreiro/client';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { ok, openRoom, reach } from '../../apps/server/test/support/room';
-import { startTestServer } from '../../apps/server/test/support/server';
-import { expect, launchBrowser, openDevice } from './browser';
+import { expect, openDevice } from './browser';
+import { browser, serve } from './site';
 
-const webFolder = fileURLToPath(new URL('../../apps/web/out', import.meta.url));
 const NAMES = ['Ana', 'Bia', 'Caio', 'Maria Eduarda Silva', 'Davi', 'Heloísa', 'João Pedro', 'Lu'];
-
-let browser;
-
-/** Gives the tests of a file one browser. */
-export function shareBrowser() {
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-}
 
 /** A classroom of `size` pupils, of whom the first `connected` can guess. */
 export async function openClass(settings, size, connected = size) {
-  const server = await startTestServer({ webFolder });
+  const server = await serve();
   const room = await openRoom(server, { kind: 'classroom', ...settings });
   const pupils = [];
   for (let index = 0; index < size; index++) {

@@ -1,9 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { onTestFinished } from 'vitest';
 import { expect, openDevice } from './browser';
-
-export const WEB_FOLDER = fileURLToPath(new URL('../../apps/web/out', import.meta.url));
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const heading = (page: Page) => page.getByRole('heading', { level: 1 });

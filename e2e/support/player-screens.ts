@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { ok, openRoom, reach } from '../../apps/server/test/support/room';
-import { startTestServer } from '../../apps/server/test/support/server';
 import { expect } from './browser';
-import { button, draftRow, giveName, guess, heading, openMenu, submit, WEB_FOLDER } from './play';
+import { button, draftRow, giveName, guess, heading, openMenu, submit } from './play';
+import { serve } from './site';
 
 /** A server whose clock stands still, so that no screen moves on while it is being checked. */
 export async function startStillServer() {
   let time = Date.now();
-  const server = await startTestServer({ webFolder: WEB_FOLDER, now: () => time });
+  const server = await serve({ now: () => time });
   return { ...server, skip: (ms: number) => void (time += ms) };
 }
 
