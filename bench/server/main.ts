@@ -73,13 +73,15 @@ async function compare(options) {
   const header = [
     'CPU µs per guess',
     'Bytes per guess',
-    'kB per connection',
+    'kB each, joined',
+    'kB each, at the end',
     'Opponent p50 ms',
     'Ack p99 ms',
   ];
-  const rows = results.map(({ cpuUs, bytes, memoryKb, opponentP50, ackP99 }, index) => [
+  const rows = results.map(({ cpuUs, bytes, joinedKb, memoryKb, opponentP50, ackP99 }, index) => [
     NAMES[servers[index]],
-    ...[spread(cpuUs, 0), median(bytes).toFixed(0), median(memoryKb).toFixed(1)],
+    ...[spread(cpuUs, 0), median(bytes).toFixed(0)],
+    ...[joinedKb, memoryKb].map((kb) => median(kb).toFixed(1)),
     ...[spread(opponentP50, 2), spread(ackP99)],
   ]);
   console.log(`\n${markdownTable([title, ...header], rows)}`);
@@ -94,7 +96,8 @@ const PARTS = {
   async small() {
     const { title, plain, ours } = await compare({ rooms: 250, size: 8 });
     ratio(`${title}: CPU, to plain Socket.IO`, ours.cpuUs, plain.cpuUs, 1.5);
-    ratio(`${title}: memory, to plain Socket.IO`, ours.memoryKb, plain.memoryKb, 1.5);
+    ratio(`${title}: memory once joined, to plain Socket.IO`, ours.joinedKb, plain.joinedKb, 1.5);
+    ratio(`${title}: memory at the end, to plain Socket.IO`, ours.memoryKb, plain.memoryKb, 1.5);
     ratio(
       `${title}: time to the opponent, to plain Socket.IO`,
       ours.opponentP50,

@@ -36,14 +36,20 @@ async function finishedClass({ url }) {
   };
 }
 
+/** About 10,000 quick guesses, so that what follows measures a server and not the engine's compiler. */
+async function runIn(open) {
+  const crowd = await new Crowd().gather(() => open({ settings: { rounds: 50 } }), 4, 8);
+  await crowd.start();
+  await crowd.play(300, 20);
+}
+
 const TRIALS = {
   /** The cost of a guess: half a round to warm up, then one whole round with its reveal. */
   async load(server, open, { rooms, size, everyMs = 2000, warmUp = 3, times = 6 }) {
-    const first = await new Crowd().gather(open, 1, 2);
-    await first.start();
-    await first.play(1, 100);
+    await runIn(open);
     const idle = await server.read('memory');
     const crowd = await new Crowd().gather(open, rooms, size);
+    const joined = await server.read('memory');
     await crowd.start();
     await crowd.stagger();
     await crowd.play(warmUp, everyMs);
@@ -51,10 +57,12 @@ const TRIALS = {
     const { guesses, ack, opponent } = await crowd.play(times, everyMs);
     const after = await server.read('work');
     const loaded = await server.read('memory');
+    const kbEach = ({ live }) => (live - idle.live) / 1024 / (rooms * size);
     return {
       cpuUs: (after.cpuUs - before.cpuUs) / guesses,
       bytes: (after.bytes - before.bytes) / guesses,
-      memoryKb: (loaded.live - idle.live) / 1024 / (rooms * size),
+      joinedKb: kbEach(joined),
+      memoryKb: kbEach(loaded),
       ackP99: ack.p99,
       opponentP50: opponent.p50,
       opponentP99: opponent.p99,
@@ -117,7 +125,8 @@ if (pinned) pin(process.pid, 1);
 const server = await startServer(name, { pinned });
 try {
   const client = await clientFor(name);
-  const figures = await TRIALS[trial](server, () => client(server.url, options), options);
+  const open = (more) => client(server.url, { ...options, ...more });
+  const figures = await TRIALS[trial](server, open, options);
   await new Promise((sent) => process.send(figures, sent));
 } finally {
   await server.stop();
