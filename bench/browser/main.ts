@@ -39,7 +39,8 @@ function timeKeys() {
 
 /** Types in a room where 199 others each guess every 2 s, with the CPU four times slower. */
 async function keyPaints(browser, { url }, viewport) {
-  const crowd = await new Crowd().gather(() => letreiro(url), 1, 199);
+  // Only the host keeps a view: 199 of them would take the processor from the browser.
+  const crowd = await new Crowd().gather(() => letreiro(url, { viewEvery: 199 }), 1, 199);
   const { code } = crowd.rooms[0];
   const { token } = ok(await takeSeat(url, code, { name: 'Ana' }));
   const page = await openDevice(browser, { viewport, reducedMotion: 'no-preference' });
@@ -57,7 +58,7 @@ async function keyPaints(browser, { url }, viewport) {
   const times = await page.evaluate(() => window.keyMs.sort((a, b) => a - b));
   if (times.length !== PRESSES) throw new Error(`Only ${times.length} key presses were painted`);
   await page.context().close();
-  for (const { connection } of crowd.players) connection.close();
+  for (const player of crowd.players) player.close();
   return { p50: times[PRESSES / 2], p95: times[PRESSES * 0.95] };
 }
 

@@ -25,7 +25,7 @@ async function barePlayer(url, auth, onRow) {
   await nextSnapshot();
   const guess = (word) =>
     socket.emitWithAck('command', { id: word, type: 'guess', round: 1, word });
-  return { nextSnapshot, whenOpen: () => opened, guess };
+  return { nextSnapshot, whenOpen: () => opened, guess, close: () => socket.close() };
 }
 
 /** A real room, played through the client package. Its first player hosts, and keeps rounds coming. */
@@ -62,7 +62,6 @@ export async function letreiro(url, { settings = {}, viewEvery = 1 } = {}) {
     await connection.until();
     return {
       id: playerId,
-      connection,
       token,
       nextSnapshot() {
         const old = connection.state.view.players[0];
@@ -70,6 +69,7 @@ export async function letreiro(url, { settings = {}, viewEvery = 1 } = {}) {
       },
       whenOpen: () => connection.until(isOpen),
       guess: (word) => connection.guess(word),
+      close: () => connection.close(),
     };
   }
 

@@ -109,7 +109,7 @@ const TRIALS = {
       const crowd = await new Crowd().gather(open, 50, 8);
       await crowd.start();
       await crowd.play(8, 500);
-      for (const { connection } of crowd.players) connection.close();
+      for (const player of crowd.players) player.close();
       if (performance.now() - began < (samples.length + 1) * 60_000) continue;
       const { live, rss } = await server.read('memory');
       samples.push({ liveMb: live / MB, rssMb: rss / MB });

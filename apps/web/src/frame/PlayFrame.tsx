@@ -9,16 +9,27 @@ interface Props extends HeaderProps {
   above?: ReactNode;
   board: ReactNode;
   keyboard: ReactNode;
-  /** A column shown only on screens at least 60rem wide. */
+  /** A column beside the board, for a wide screen. */
   aside?: ReactNode;
+  /** Stills the small animations, which on a busy page would delay typing. */
+  calm?: boolean;
   /** Overlays, such as a countdown. */
   children?: ReactNode;
 }
 
 /** Fills the window and never scrolls. On a phone held sideways the keyboard moves beside the board. */
-export function PlayFrame({ title, above, board, keyboard, aside, children, ...header }: Props) {
+export function PlayFrame({
+  title,
+  above,
+  board,
+  keyboard,
+  aside,
+  calm,
+  children,
+  ...header
+}: Props) {
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-calm={calm}>
       <Header {...header} />
       <main className={styles.main}>
         <h1 className="visually-hidden">{title}</h1>

@@ -6,12 +6,10 @@ import { Standings } from '../standings/Standings';
 import { boardAspect, PlayerBoard } from '../watch/PlayerBoard';
 import { messages } from './messages';
 import styles from './Opponents.module.css';
-import { nearest } from './rivals';
+import { isCrowd, nearest } from './rivals';
 
 /** A class of 40 is shown whole. */
 const MOST_ON_A_LAPTOP = 39;
-/** With this many rivals or fewer there is room for the standings too. */
-const FEW = 6;
 
 interface Props {
   view: RoomView;
@@ -32,11 +30,7 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
   const shown = nearest(rivals, MOST_ON_A_LAPTOP, view.players);
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
   return (
-    <section
-      className={styles.opponents}
-      aria-label={text.opponents}
-      data-crowd={rivals.length > FEW}
-    >
+    <section className={styles.opponents} aria-label={text.opponents}>
       <ul style={{ '--columns': columns }}>
         {shown.map((player) => (
           <li key={player.id}>
@@ -45,7 +39,7 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
         ))}
       </ul>
       {shown.length < rivals.length && <p>{text.nearestOf(shown.length, rivals.length)}</p>}
-      {rivals.length <= FEW && <Table view={view} />}
+      {!isCrowd(rivals) && <Table view={view} />}
     </section>
   );
 });

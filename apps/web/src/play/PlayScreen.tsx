@@ -1,6 +1,7 @@
 import { hasOwnPace } from '@letreiro/core';
 import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { announce } from '../feedback/toast';
+import { useIsWide } from '../frame/useIsWide';
 import { useMessages } from '../i18n/messages';
 import { isGroupRoom } from '../room/kinds';
 import { ownPlayer } from '../room/own-player';
@@ -14,7 +15,7 @@ import { Opponents } from './Opponents';
 import { OwnBoard } from './OwnBoard';
 import { Paused } from './Paused';
 import styles from './play.module.css';
-import { rivalsOf } from './rivals';
+import { isCrowd, rivalsOf } from './rivals';
 import { RivalStrip } from './RivalStrip';
 import { Status, useRoundName } from './Status';
 import { useFinishedWord } from './useFinishedWord';
@@ -36,6 +37,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
   const { phase, settings, startsAt, pausedAt } = view.room;
   const roundName = useRoundName(view);
   const last = useFinishedWord(room);
+  const isWide = useIsWide();
   const hasRivals = isGroupRoom(settings.kind);
   // Drawing the others gives way to a key press.
   const others = useDeferredValue(view);
@@ -56,7 +58,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
 
   const above = !isPaused && (
     <div className={styles.above}>
-      {rivals.length > 0 && <RivalStrip view={others} rivals={rivals} />}
+      {rivals.length > 0 && !isWide && <RivalStrip view={others} rivals={rivals} />}
       {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}
       {ownPace && (
         <p className={styles.remark} role="status" data-solved={last?.solved}>
@@ -84,8 +86,11 @@ export function PlayScreen({ room, title, header, menu }: Props) {
         </>
       }
       menu={menu}
+      calm={isCrowd(rivals)}
       above={above}
-      aside={rivals.length > 0 && !isPaused && <Opponents view={others} rivals={rivals} />}
+      aside={
+        rivals.length > 0 && isWide && !isPaused && <Opponents view={others} rivals={rivals} />
+      }
     >
       {phase === 'countdown' && !isPaused && startsAt !== null && (
         <Countdown deadline={startsAt} now={connection.now}>

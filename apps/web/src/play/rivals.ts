@@ -1,14 +1,12 @@
-import { standings, type PlayerView, type RoomView } from '@letreiro/core';
+import { MODES, type PlayerView, type RoomView } from '@letreiro/core';
 
 /** The others in the round, from the nearest in the standings to the farthest. */
 export function rivalsOf({ room, players, me }: RoomView): PlayerView[] {
-  const order = standings(
-    players.filter(({ watching }) => !watching),
-    room.settings.mode,
-  );
-  const own = order.findIndex(({ player }) => player.id === me?.playerId);
+  // Equals stay in the order of joining: sorting a crowd by name at every update is slow.
+  const order = players.filter(({ watching }) => !watching).sort(MODES[room.settings.mode].compare);
+  const own = order.findIndex(({ id }) => id === me?.playerId);
   return order
-    .map(({ player }, place) => ({ player, distance: Math.abs(place - own) }))
+    .map((player, place) => ({ player, distance: Math.abs(place - own) }))
     .filter(({ distance }) => distance > 0)
     .sort((a, b) => a.distance - b.distance)
     .map(({ player }) => player);
@@ -19,3 +17,6 @@ export function nearest(rivals: PlayerView[], count: number, players: PlayerView
   const chosen = new Set(rivals.slice(0, count));
   return players.filter((player) => chosen.has(player));
 }
+
+/** Too many for the standings to fit beside their boards, or for their tiles to move. */
+export const isCrowd = (rivals: PlayerView[]): boolean => rivals.length > 6;
