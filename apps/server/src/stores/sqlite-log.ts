@@ -17,8 +17,11 @@ export function openSqliteLog(folder: string, now: () => number = Date.now): Roo
   const { database } = sqlite;
   // A room that has expired and is yet to be swept matches no head, since ids have no spaces.
   const lastId = last("iif(keep_until > ?7, id, ' ')", '?1');
+  // After another head the id is NULL, and the row is skipped. INSERT ... SELECT ... WHERE would say
+  // the same, but opens a temporary table each time.
   const insert = database.prepare(
-    `INSERT INTO entries SELECT ?1, ?2, ?3, ?4, ?5 WHERE coalesce(${lastId}, '') = ?6`,
+    `INSERT OR IGNORE INTO entries
+     VALUES (?1, ?2, iif(coalesce(${lastId}, '') = ?6, ?3, NULL), ?4, ?5)`,
   );
   const select = database.prepare(
     `SELECT id, body FROM entries
