@@ -61,6 +61,13 @@ describe('a game', () => {
     expect(text).toContain('¡Acertaste! SUEÑO en 2/6.');
   });
 
+  it('plays the lines that were pasted before the input ended, and asks for no more', async () => {
+    const text = await played({ word: 'cabra' }, ['corda\ntermo\x0d\x04'], { interactive: true });
+    const lastFrame = text.split('\x1b[H').at(-1);
+    expect(lastFrame).toContain('T   E  (R)');
+    expect(lastFrame).not.toContain('›');
+  });
+
   it('redraws the whole board for a person', async () => {
     const text = await played({ word: 'cabra' }, ['corda', 'cabra'], { interactive: true });
     const lastFrame = text.split('\x1b[H').at(-1);

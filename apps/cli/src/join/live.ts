@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { RoomConnection } from '@letreiro/client';
 import { hasOwnPace, solvesAll, type Ack } from '@letreiro/core';
+import { prompter } from '../terminal/prompt';
 import type { Terminal } from '../terminal/terminal';
 import { drawFrame } from './frame';
 import { textFor } from './messages';
@@ -23,6 +24,7 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
     rows: ('rows' in output && Number(output.rows)) || 24,
   });
   const lines = createInterface({ input, output, terminal: true, prompt: '› ' });
+  const prompt = prompter(lines);
   let notice = { text: '', round: 0 };
   let drawn = '';
 
@@ -40,7 +42,7 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
     const text = frame.map((line) => `${ERASE_LINE}${line}\n`).join('');
     if (text !== drawn) {
       output.write(HOME + unwrapped(text));
-      lines.prompt(true);
+      prompt();
     }
     drawn = text;
     const stage = stageOf(view);

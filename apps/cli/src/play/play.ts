@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { definitionUrl } from '@letreiro/core';
 import { refusalLine } from '../terminal/printable';
+import { prompter } from '../terminal/prompt';
 import { print, type Terminal } from '../terminal/terminal';
 import { isOver, isWon, judge, TRIES, type Puzzle, type Row } from './board';
 import type { PlayOptions } from './command';
@@ -29,12 +30,13 @@ export async function play(options: PlayOptions, terminal: Terminal): Promise<vo
     output: interactive ? output : undefined,
     terminal: interactive,
   });
+  const prompt = prompter(lines);
   const rows: Row[] = [];
 
   const show = (refusal?: string) => {
     screen(rows, refusal);
     lines.setPrompt(`${rows.length + 1}/${TRIES} › `);
-    if (interactive && !isOver(rows)) lines.prompt(true);
+    if (interactive && !isOver(rows)) prompt();
   };
 
   show();
