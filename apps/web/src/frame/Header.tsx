@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useMessages } from '../i18n/messages';
 import { PreferencesMenu } from '../preferences/PreferencesMenu';
 import { FlapText } from '../signboard/FlapText';
@@ -13,7 +13,7 @@ export interface HeaderProps {
   logo?: boolean;
 }
 
-export function Header({ header, menu, logo = true }: HeaderProps) {
+export const Header = memo(function Header({ header, menu, logo = true }: HeaderProps) {
   const text = useMessages(messages);
   return (
     <header className={styles.header}>
@@ -26,4 +26,4 @@ export function Header({ header, menu, logo = true }: HeaderProps) {
       <PreferencesMenu>{menu}</PreferencesMenu>
     </header>
   );
-}
+});

@@ -9,9 +9,13 @@ export const defineMessages = <T>(
   messages: { 'pt-BR': T } & Record<Exclude<Language, 'pt-BR'>, NoInfer<T>>,
 ): Record<Language, T> => messages;
 
+/** Found once, since nearly every component asks on every render. */
+let browserLanguage: Language | undefined;
+const readBrowserLanguage = () => (browserLanguage ??= closestLanguage(navigator.languages));
+
 /** The interface's language: the chosen one, else the browser's. */
 export function useLanguage(): Language {
-  const browser = useBrowserValue(() => closestLanguage(navigator.languages), 'pt-BR');
+  const browser = useBrowserValue(readBrowserLanguage, 'pt-BR');
   return useStore(languageStore) ?? browser;
 }
 
