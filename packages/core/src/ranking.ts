@@ -6,10 +6,12 @@ export interface Standing<Player> {
   player: Player;
 }
 
+type Entrant = Contender & { name: string; unranked?: boolean };
+
 const names = new Intl.Collator('pt-BR', { numeric: true });
 
 /** Everyone in order, equals by name, with the unranked at the end. */
-export function standings<Player extends Contender & { name: string; unranked?: boolean }>(
+export function standings<Player extends Entrant>(
   players: readonly Player[],
   mode: ModeName,
 ): Standing<Player>[] {
@@ -23,6 +25,17 @@ export function standings<Player extends Contender & { name: string; unranked?: 
   }
   const unranked = sorted.filter((player) => player.unranked);
   return [...places, ...unranked.map((player) => ({ rank: null, player }))];
+}
+
+/** One player's rank in the {@link standings}, without sorting everyone. */
+export function rankOf(
+  player: Entrant,
+  players: readonly Entrant[],
+  mode: ModeName,
+): number | null {
+  if (player.unranked) return null;
+  const { compare } = MODES[mode];
+  return 1 + players.filter((other) => !other.unranked && compare(other, player) < 0).length;
 }
 
 /** Each team's mean, where every name on a seat counts as a member. Teams count from 0. */

@@ -1,6 +1,7 @@
-import { hasOwnPace, standings, type RoomView } from '@letreiro/core';
+import { hasOwnPace, rankOf, type RoomView } from '@letreiro/core';
 import { useMessages } from '../i18n/messages';
 import { isGroupRoom } from '../room/kinds';
+import { ownPlayer } from '../room/own-player';
 import type { LiveRoom } from '../room/useRoom';
 import { Clock } from '../signboard/Clock';
 import { messages } from './messages';
@@ -30,9 +31,8 @@ export function Status({ room: { view, connection } }: { room: LiveRoom }) {
   const { round, rounds } = placeInMatch(view);
   const isShared = isGroupRoom(settings.kind);
   const hasRanks = isShared && players.length > 1 && players.some(({ score }) => score.points > 0);
-  const rank =
-    hasRanks &&
-    standings(players, settings.mode).find(({ player }) => player.id === me?.playerId)?.rank;
+  const own = ownPlayer(view);
+  const rank = hasRanks && own && rankOf(own, players, settings.mode);
   const isOpen = me?.play?.result === null;
   const deadline = isOpen ? me.play?.deadline : isShared && view.room.deadline;
   const stoppedAt = phase === 'countdown' ? startsAt : pausedAt;
