@@ -48,5 +48,8 @@ export async function admit(
   }
   const limits = rooms.services.guards.of(live);
   const place = limits.enter(actor, live.rollCall.spectators);
-  return place.ok ? { ...place, live, limits, actor, tokenHash } : place;
+  if (!place.ok) return place;
+  // Adding to a spread object would give each connection a hidden class of its own, and slow every command.
+  const { allowance, leave } = place;
+  return { ok: true, allowance, leave, live, limits, actor, tokenHash };
 }

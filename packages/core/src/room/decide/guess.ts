@@ -40,11 +40,15 @@ function noteRefusal({ seat, play }: Turn, word: string): RoomEvent[] {
 }
 
 /** The events of an accepted row: the row, and whatever its finishing the word sets off. */
-function addRow(room: Room, { match, seat, play, earlier }: Turn, row: Row, now: number) {
+function addRow(
+  room: Room,
+  { match, seat, play, earlier }: Turn,
+  row: Row,
+  now: number,
+): RoomEvent[] {
   const rows = [...play.rows, row].map(({ marks }) => marks);
   const triesLeft = triesFor(room.settings.boards) - earlier.length - 1;
-  const guessed = { type: 'guessed', seat, row } as const;
-  if (triesLeft > 0 && !solvesAll(rows)) return [guessed];
+  if (triesLeft > 0 && !solvesAll(rows)) return [{ type: 'guessed', seat, row }];
 
   const points = pointsFor(rows, triesLeft, timeLeft(match, seat, now));
   const result = resultFor(match, seat, { rows, points, ms: row.ms });
@@ -52,7 +56,7 @@ function addRow(room: Room, { match, seat, play, earlier }: Turn, row: Row, now:
     ? [...match.round.playing].filter((id) => id !== seat)
     : [];
   return [
-    { ...guessed, result },
+    { type: 'guessed', seat, row, result },
     ...closePlays(match, otherTeams, now),
     ...dealNext(match, seat, now),
   ];
