@@ -48,9 +48,10 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
   expect(await everythingOn(page)).toContain('zebratigre');
   expect(await everythingOn(page)).not.toMatch(/merda|livro/);
   await room.command('finish');
-  await expect(page.getByRole('list', { name: 'Pódio' }).locator('[data-rank="1"]')).toContainText(
-    'Bia',
-  );
+  const podium = page.getByRole('list', { name: 'Pódio' });
+  // Caio is third, with no points.
+  await expect(podium.getByRole('listitem')).toHaveText([/Bia/, /Ana/]);
+  await expect(podium.locator('[data-rank="1"]')).toContainText('Bia');
   await expectAccessible(page);
 });
 

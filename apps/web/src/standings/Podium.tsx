@@ -16,9 +16,11 @@ interface Props {
   entries: readonly Standing[];
 }
 
-/** The first three ranks, scaled to the container's width. With no points there is nobody to crown. */
-export const Podium = ({ entries }: Props) =>
-  entries.some(({ points }) => points > 0) && <Steps entries={entries} />;
+/** The first three ranks, scaled to the container's width. Nobody stands on it without points. */
+export function Podium({ entries }: Props) {
+  const scorers = entries.filter(({ points }) => points > 0);
+  return scorers.length > 0 && <Steps entries={scorers} />;
+}
 
 /** Equals share a step. */
 function Steps({ entries }: Props) {
