@@ -11,6 +11,14 @@ const WORDS = [
   { word: 'desenvolvimento local', clue: 'Quando a cidade melhora' },
 ];
 
+/** Runs in the page. */
+function linesOfFirstWord({ firstChild }) {
+  const range = new Range();
+  range.setStart(firstChild, 0);
+  range.setEnd(firstChild, firstChild.data.indexOf(' '));
+  return range.getClientRects().length;
+}
+
 async function inspect(page: Page) {
   const faults = [...(await layoutFaults(page)), ...(await axeFaults(page))];
   expect(faults, page.url()).toEqual([]);
@@ -82,6 +90,8 @@ test('console, projector, watching, report and replay suit every theme, language
   await teacher.goto(`${room.url}/r/${room.code}/report`);
   await expect(teacher.getByRole('table', { name: 'Alunos' })).toBeVisible();
   await inspect(teacher);
+  const hardest = teacher.getByRole('listitem').getByText('desenvolvimento local');
+  expect(await hardest.evaluate(linesOfFirstWord)).toBe(1);
 }, 300_000);
 
 /** Reaches a control with Tab, and presses a key on it. */
