@@ -1,5 +1,7 @@
 export type * from './analysis';
 export * from './cipher';
+export { reconcile, type SettingsChange } from './conflicts';
+export * from './kinds';
 export * from './languages';
 export * from './letters';
 export * from './marks';
@@ -7,6 +9,7 @@ export * from './strictness';
 export * from './word-list';
 export * from './limits';
 export * from './modes';
+export type { Action } from './permissions';
 export * from './points';
 export * from './protocol/acks';
 export type * from './protocol/http';
@@ -18,5 +21,6 @@ export type { Command, CommandOf, Intent, SeatRequest } from './schemas/commands
 export type { SettingsInput } from './schemas/settings';
 export * from './settings';
 export * from './views/fold';
+export * from './views/may';
 export type * from './views/view';
 export * from './team-names';

@@ -1,11 +1,8 @@
+import { hasTeacher, isPacedByGroup, type Kind } from './kinds';
 import type { Language } from './languages';
 import { LIMITS } from './limits';
 import { hasOwnPace, type ModeName } from './modes';
 import type { Strictness } from './strictness';
-
-export const KINDS = ['friends', 'classroom', 'solo', 'daily', 'challenge'] as const;
-/** Who a room is for. */
-export type Kind = (typeof KINDS)[number];
 
 export const BOARD_COUNTS = [1, 2, 4] as const;
 export type BoardCount = (typeof BOARD_COUNTS)[number];
@@ -88,8 +85,16 @@ const TRIES: Record<BoardCount, number> = { 1: 6, 2: 7, 4: 9 };
 /** How many guesses a round allows. */
 export const triesFor = (boards: BoardCount): number => TRIES[boards];
 
-/** In these rooms each seat has its own clock and reveal, and nobody spectates. */
-export const hasOwnClocks = (kind: Kind): boolean => kind === 'daily' || kind === 'challenge';
+export const MOST_GROUPS = 4;
+
+/** How many groups play different words. A list is split so that no two groups share a word. */
+export function groupCount({ ownWords, wordCount, rounds }: PublicSettings): number {
+  if (!ownWords) return 1;
+  return wordCount ? Math.min(MOST_GROUPS, Math.floor(wordCount / rounds)) : MOST_GROUPS;
+}
+
+/** Whether guesses go unchecked where the host says nothing: a teacher's words may be in no dictionary. */
+export const takesAnyGuess = (kind: Kind, hasList: boolean): boolean => hasTeacher(kind) && hasList;
 
 /** How long friends see a round's results before the next starts by itself. */
 export const RESULTS_SECONDS = 15;
@@ -99,6 +104,6 @@ export function longestMatchSeconds(settings: PublicSettings): number | null {
   const { kind, mode, rounds, roundSeconds, countdownSeconds } = settings;
   if (roundSeconds === null) return null;
   const clocks = hasOwnPace(mode) ? 1 : rounds;
-  const breaks = kind === 'friends' ? (clocks - 1) * RESULTS_SECONDS : 0;
+  const breaks = isPacedByGroup(kind) ? (clocks - 1) * RESULTS_SECONDS : 0;
   return clocks * (countdownSeconds + roundSeconds) + breaks;
 }

@@ -1,3 +1,5 @@
+import type { Language } from './languages';
+import { toKey, toSpelling } from './letters';
 import { LIMITS } from './limits';
 import type { ListedWord } from './settings';
 
@@ -27,6 +29,45 @@ export const SKIP_REASONS = [
   'other-sheet',
 ] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
+
+/** A word that can be played: its spelling, and the key by which it is compared. */
+export interface PlayableWord {
+  word: string;
+  key: string;
+}
+
+export type WordProblem = Extract<SkipReason, 'not-letters' | 'too-short' | 'too-long'>;
+
+/** Why a room cannot have this key as an answer, if it cannot. */
+export function keyProblem(key: string | null): WordProblem | null {
+  if (key === null) return 'not-letters';
+  if (key.length < LIMITS.shortestWord) return 'too-short';
+  return key.length > LIMITS.longestWord ? 'too-long' : null;
+}
+
+/** A typed word, or why it cannot be played. Two hyphens together are a dash, and no part of one. */
+export function readWord(text: string, language: Language): PlayableWord | { reason: WordProblem } {
+  const word = toSpelling(text);
+  const key = toKey(word, language);
+  if (key === null || word.includes('--')) return { reason: 'not-letters' };
+  const reason = keyProblem(key);
+  return reason ? { reason } : { word, key };
+}
+
+/** Checks a list's entries in their order: each call gives an entry, or why the list cannot take it. */
+export function entryChecker(language: Language) {
+  const keys = new Set<string>();
+  return (text: string, clue = ''): WordListEntry | { reason: SkipReason } => {
+    if (text.trim() === '') return { reason: 'no-word' };
+    const read = readWord(text, language);
+    if ('reason' in read) return read;
+    if (clue.length > WORD_LIST_LIMITS.clueLength) return { reason: 'clue-too-long' };
+    if (keys.has(read.key)) return { reason: 'duplicate' };
+    if (keys.size === WORD_LIST_LIMITS.entries) return { reason: 'too-many' };
+    keys.add(read.key);
+    return clue ? { word: read.word, clue } : { word: read.word };
+  };
+}
 
 /** A line, or one word of a line that holds several, that is not in the list. Lines count from 1. */
 export interface SkippedLine {

@@ -1,11 +1,11 @@
 import type { ConnectionState } from '@letreiro/client';
-import type { RoomView } from '@letreiro/core';
+import { mayNow, type RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { drawBoards, drawKeys } from './boards';
 import { textFor } from './messages';
 import { drawStandings, drawTeams } from './players';
 import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
-import { isRevealed, mayGetReady, stageOf } from './stage';
+import { isRevealed, stageOf } from './stage';
 
 /** All that a frame shows besides the view. */
 interface Moment extends Omit<ConnectionState, 'view'> {
@@ -61,13 +61,16 @@ function drawStatus(view: RoomView, { status, presence, pending, now, notice }: 
     case 'guessing':
       return pending.length > 0 ? text.sending : notice || text.stages.guessing;
     case 'lobby':
-      return presence.hostAway && room.settings.kind === 'friends' ? text.start : text.stages.lobby;
+      return mayNow({ view, presence }, 'start') ? text.start : text.stages.lobby;
     case 'countdown':
       return text.stages.countdown + until(room.startsAt);
     case 'results':
-      return (mayGetReady(view) ? text.getReady : text.stages.results) + until(room.nextAt);
+      return (
+        (mayNow({ view, presence }, 'ready') ? text.getReady : text.stages.results) +
+        until(room.nextAt)
+      );
     case 'finished':
-      return mayGetReady(view) ? text.rematch : text.stages.finished;
+      return mayNow({ view, presence }, 'ready') ? text.rematch : text.stages.finished;
     default:
       return text.stages[stage];
   }

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { RoomConnection } from '@letreiro/client';
-import { hasOwnPace, solvesAll, type Ack } from '@letreiro/core';
+import { hasOwnPace, mayNow, solvesAll, type Ack } from '@letreiro/core';
 import { prompter } from '../terminal/prompt';
 import type { Terminal } from '../terminal/terminal';
 import { drawFrame } from './frame';
 import { textFor } from './messages';
 import { describeRefusal } from './refusals';
-import { mayGetReady, stageOf } from './stage';
+import { stageOf } from './stage';
 
 /** Often enough for the clock and for opponents' rows, however many of them guess at once. */
 const FRAME_MS = 100;
@@ -66,8 +66,9 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
     const word = line.trim();
     const round = view.me?.play?.round ?? view.room.round;
     if (word) void connection.guess(word).then((ack) => tell(word, ack, round));
-    else if (mayGetReady(view)) void connection.send({ type: 'ready', round: view.room.round });
-    else if (stageOf(view) === 'lobby' && presence.hostAway)
+    else if (mayNow({ view, presence }, 'ready'))
+      void connection.send({ type: 'ready', round: view.room.round });
+    else if (stageOf(view) === 'lobby' && mayNow({ view, presence }, 'start'))
       void connection.send({ type: 'start' });
     drawn = '';
     draw();

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import type { RoomConnection } from '@letreiro/client';
-import { triesFor, type RoomView } from '@letreiro/core';
+import { mayNow, triesFor, type RoomView } from '@letreiro/core';
 import { print, type Terminal } from '../terminal/terminal';
 import { drawRow } from '../terminal/tiles';
 import { textFor } from './messages';
 import { describeRefusal } from './refusals';
-import { mayGetReady, stageOf } from './stage';
+import { stageOf } from './stage';
 import { transcript } from './transcript';
 
 /** Whether nothing is left to play. One who came after the match waits for the rematch. */
@@ -35,6 +35,7 @@ export async function raceFromPipe(connection: RoomConnection, terminal: Termina
   /** Resolves with the view once this seat can guess, or with null if it never will. */
   async function turn(): Promise<RoomView | null> {
     const stops = (view: RoomView) => hasEnded(view) || stageOf(view) === 'guessing';
+    const mayGetReady = (view: RoomView) => mayNow({ ...connection.state, view }, 'ready');
     let view = await connection.until((next) => stops(next) || mayGetReady(next));
     if (view && !stops(view)) {
       await connection.send({ type: 'ready', round: view.room.round });

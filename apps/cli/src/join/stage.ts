@@ -25,10 +25,3 @@ export function stageOf({ room, me }: RoomView): Stage {
 /** Whether the answers of the latest round are out. */
 export const isRevealed = (stage: Stage): boolean =>
   stage === 'results' || stage === 'finished' || stage === 'over';
-
-/** Whether this seat can still ask for the next round or a rematch. A class follows its teacher. */
-export function mayGetReady({ room, players, me }: RoomView): boolean {
-  const between = room.phase === 'results' || room.phase === 'finished';
-  const isReady = players.some(({ id, ready }) => ready && id === me?.playerId);
-  return between && !isReady && room.settings.kind !== 'classroom';
-}

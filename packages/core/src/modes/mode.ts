@@ -17,8 +17,8 @@ export interface Finisher {
 export interface Mode {
   /** Whether a seat moves on as soon as it finishes a word, under one clock for the whole match. */
   ownPace: boolean;
-  /** Whether a seat that has missed `roundsMissed` whole rounds can still compete. */
-  takesLatecomer: (roundsMissed: number) => boolean;
+  /** Whether missing a whole round puts a seat out, so that a latecomer cannot compete. */
+  needsEveryRound: boolean;
   /** The seats that a round puts out. */
   putOut: (finishers: readonly Finisher[]) => string[];
   /** Whether the match ends with this round. */

@@ -3,7 +3,7 @@ import { byPoints, type Mode } from './mode';
 /** Everyone has the same word, round after round. */
 export const race: Mode = {
   ownPace: false,
-  takesLatecomer: () => true,
+  needsEveryRound: false,
   putOut: () => [],
   isOver: ({ roundsLeft }) => roundsLeft === 0,
   compare: (a, b) => byPoints(a.score, b.score),

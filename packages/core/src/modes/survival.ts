@@ -12,7 +12,7 @@ const lasted = ({ outAfter }: Contender): number => outAfter ?? Number.MAX_SAFE_
 /** Each round puts out those who failed or, if all solved, the last quarter; never everybody. */
 export const survival: Mode = {
   ownPace: false,
-  takesLatecomer: (roundsMissed) => roundsMissed === 0,
+  needsEveryRound: true,
   putOut(finishers) {
     const failed = finishers.filter(({ result }) => !result.solved);
     if (failed.length === finishers.length) return [];

@@ -1,4 +1,4 @@
-import { hasOwnClocks } from '../settings';
+import { hasOwnClocks } from '../kinds';
 import { playOf, type Match } from './state';
 
 /** How long the round has been played, without its pauses. */

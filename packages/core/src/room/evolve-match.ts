@@ -1,15 +1,16 @@
+import { hasOwnClocks } from '../kinds';
 import { addResult, NO_SCORE, type Result } from '../points';
-import { hasOwnClocks } from '../settings';
 import type { EventOf, RoomEvent } from './events';
+import { takeTurn } from './shared-board';
 import {
   playOf,
   required,
   seated,
   seatOf,
-  type Card,
   type Match,
   type Room,
   type Round,
+  type Scorecard,
 } from './state';
 
 const newRound = (number: number, startsAt: number): Round => ({
@@ -22,7 +23,6 @@ const newRound = (number: number, startsAt: number): Round => ({
   nextAt: null,
   playing: new Set(),
   anyFinished: false,
-  sharedRows: [],
 });
 
 /** The match that an event starts, with the room's settings as they are now. */
@@ -36,13 +36,14 @@ export const newMatch = (room: Room, event: EventOf<'match-started'>, at: number
   firstRound: event.firstRound,
   puzzles: event.puzzles,
   round: newRound(event.firstRound, at),
+  roundsEnded: 0,
   cards: new Map(),
   teamPoints: [],
-  turns: 0,
+  turns: [],
   refused: new Map(),
 });
 
-function cardOf(match: Match, seat: string): Card {
+function cardOf(match: Match, seat: string): Scorecard {
   const card = match.cards.get(seat) ?? { plays: [], play: null, score: NO_SCORE, extraMs: 0 };
   match.cards.set(seat, card);
   return card;
@@ -99,10 +100,7 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       return deal(room, match, event.seat, event.round, event.ms);
     case 'guessed':
       playOf(match, event.seat).rows.push(event.row);
-      if (match.setup.settings.sharedBoard) {
-        round.sharedRows.push({ seat: event.seat, row: event.row });
-        match.turns++;
-      }
+      takeTurn(match, event.seat, event.row);
       if (event.result) finish(match, event.seat, event.result);
       return;
     case 'guess-refused':
@@ -134,6 +132,7 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       return;
     case 'round-ended':
       match.phase = event.last ? 'finished' : 'results';
+      match.roundsEnded++;
       match.teamPoints.push(event.teamPoints);
       round.pausedAt = null;
       round.nextAt = event.nextAt;

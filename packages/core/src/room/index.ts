@@ -1,7 +1,12 @@
 export { botMoves, type BotMove } from './bot-moves';
 export type { Actor, Attendance, Context, Lexicon } from './context';
 export { create } from './decide/create';
-export { decide, isIndependent, type Order } from './decide/decide';
+export {
+  decide,
+  isIndependent,
+  type PreparedCommand,
+  type PreparedCommand as Order,
+} from './decide/decide';
 export { accept, reject, type Decision } from './decide/decision';
 export { join } from './decide/join';
 export { mayCommand } from './decide/permissions';
@@ -10,8 +15,11 @@ export * from './events';
 export { evolve, newRoom } from './evolve';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
+export { boardRows } from './shared-board';
+export * from './show/entrants';
 export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';
 export * from './state';
+export type { Scorecard as Card } from './state';
 export { drawAnswers } from './puzzles';

@@ -1,18 +1,10 @@
 import { toKey } from '../letters';
-import type { ListedWord, PublicSettings } from '../settings';
+import { groupCount, type ListedWord } from '../settings';
 import type { Context } from './context';
 import type { Puzzle } from './events';
 import { required, type Room } from './state';
 
 type RandomInt = Context['randomInt'];
-
-export const MOST_GROUPS = 4;
-
-/** How many groups play different words. A list is split so that no two groups share a word. */
-export function groupCount({ ownWords, wordCount, rounds }: PublicSettings): number {
-  if (!ownWords) return 1;
-  return wordCount ? Math.min(MOST_GROUPS, Math.floor(wordCount / rounds)) : MOST_GROUPS;
-}
 
 /** A uniform shuffle. */
 export function shuffled<Item>(items: readonly Item[], randomInt: RandomInt): Item[] {

@@ -1,3 +1,4 @@
+import { isPacedByGroup } from '../kinds';
 import { hasOwnPace, MODES } from '../modes';
 import { pointsFor, resultOf, type Result } from '../points';
 import { standings, teamMeans } from '../ranking';
@@ -78,7 +79,7 @@ export function endRound(room: Room, match: Match, now: number): RoomEvent[] {
   const putOut = endCalled === 'match' ? [] : mode.putOut(finishers);
   const missedIt = (id: string) => isIn(id) && !match.cards.get(id)?.play;
   // A round that no contender played would otherwise put everybody out.
-  const mayMiss = mode.takesLatecomer(1) || finishers.length === 0;
+  const mayMiss = !mode.needsEveryRound || finishers.length === 0;
   const absent = mayMiss ? [] : [...room.seats.keys()].filter(missedIt);
   const last =
     endCalled === 'match' ||
@@ -87,7 +88,7 @@ export function endRound(room: Room, match: Match, now: number): RoomEvent[] {
       stillIn: finishers.length - putOut.length,
       putOut: putOut.length,
     });
-  const nextAt = kind === 'friends' && !last ? now + RESULTS_SECONDS * 1000 : null;
+  const nextAt = isPacedByGroup(kind) && !last ? now + RESULTS_SECONDS * 1000 : null;
   return [
     ...putOutAfter(number - 1, absent),
     ...putOutAfter(number, putOut),

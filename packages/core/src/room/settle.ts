@@ -1,4 +1,4 @@
-import { hasOwnClocks } from '../settings';
+import { hasOwnClocks, isPacedByGroup } from '../kinds';
 import { cipherKeyDue, nextTimeout, roundDeadline, seatDeadline } from './clock';
 import type { Attendance, Context } from './context';
 import type { RoomEvent } from './events';
@@ -11,7 +11,7 @@ const people = (room: Room): string[] =>
 
 /** Among friends, nobody waits for a player who has gone; but a room that all have left waits. */
 function onlyAbsenteesRemain(room: Room, match: Match, { isPresent }: Attendance): boolean {
-  if (room.settings.kind !== 'friends') return false;
+  if (!isPacedByGroup(room.settings.kind)) return false;
   for (const seat of match.round.playing) {
     if (seatOf(room, seat).profile.bot || isPresent(seat)) return false;
   }
@@ -62,7 +62,7 @@ export function settle(room: Room, context: Context): RoomEvent[] {
   if (!match) return [];
   const { round } = match;
   // Only the host can resume, and friends should not wait for one who has gone.
-  const isAbandoned = room.settings.kind === 'friends' && !attendance.isHostPresent();
+  const isAbandoned = isPacedByGroup(room.settings.kind) && !attendance.isHostPresent();
   if (round.pausedAt !== null && isAbandoned && people(room).some(attendance.isConnected)) {
     return [{ type: 'resumed' }];
   }

@@ -1,12 +1,14 @@
+import { conflict, findConflict } from '../conflicts';
+import { hasOwnClocks } from '../kinds';
 import { toKey, toSpelling } from '../letters';
 import { LIMITS } from '../limits';
 import { refuse, type Outcome } from '../protocol/acks';
 import type { SettingsInput } from '../schemas/settings';
-import { DEFAULT_SETTINGS, hasOwnClocks, type PublicSettings } from '../settings';
-import { conflict, findConflict } from './conflicts';
+import { DEFAULT_SETTINGS, MOST_GROUPS, takesAnyGuess, type PublicSettings } from '../settings';
+import { keyProblem } from '../word-list';
 import type { Lexicon } from './context';
 import type { Setup } from './events';
-import { MOST_GROUPS } from './puzzles';
+import { changesTeamSeats } from './shared-board';
 
 function defaultRounds({ kind, wordCount, boards, ownWords }: PublicSettings): number {
   if (hasOwnClocks(kind)) return 1;
@@ -32,10 +34,6 @@ function chooseList({ words, pack }: SettingsInput, before: Setup, lexicon: Lexi
   return { ok: true as const, list, pack: null };
 }
 
-/** Whether a change touches what a room's seats were made for. */
-const changesKind = (a: PublicSettings, b: PublicSettings): boolean =>
-  a.kind !== b.kind || a.sharedBoard !== b.sharedBoard || (a.sharedBoard && a.teams !== b.teams);
-
 /** A room's settings: `input` over the earlier ones or the defaults, or why they cannot work. */
 export function resolveSetup(
   input: SettingsInput,
@@ -51,20 +49,19 @@ export function resolveSetup(
   const settings = { ...before.settings, ...plain, pack, wordCount: list.length };
   settings.language = pack?.language ?? settings.language;
   const newList = !earlier || (list.length + before.list.length > 0 && list !== before.list);
-  if (newList)
-    settings.anyGuess = input.anyGuess ?? (settings.kind === 'classroom' && list.length > 0);
+  if (newList) settings.anyGuess = input.anyGuess ?? takesAnyGuess(settings.kind, list.length > 0);
   const resplit =
     settings.ownWords !== before.settings.ownWords || settings.boards !== before.settings.boards;
   if (newList || (list.length > 0 && resplit))
     settings.rounds = input.rounds ?? defaultRounds(settings);
 
-  if (earlier && changesKind(earlier.settings, settings)) {
+  if (
+    earlier &&
+    (earlier.settings.kind !== settings.kind || changesTeamSeats(earlier.settings, settings))
+  ) {
     return conflict('kind-is-fixed', "A room's kind, and a shared board's teams, cannot change");
   }
-  const unplayable = list.find(({ word }) => {
-    const letters = toKey(word, settings.language)?.length ?? 0;
-    return letters < LIMITS.shortestWord || letters > LIMITS.longestWord;
-  });
+  const unplayable = list.find(({ word }) => keyProblem(toKey(word, settings.language)));
   if (unplayable) return refuse({ code: 'bad-word', word: unplayable.word });
-  return findConflict({ settings, list }) ?? { ok: true, setup: { settings, list } };
+  return findConflict(settings, list) ?? { ok: true, setup: { settings, list } };
 }

@@ -1,3 +1,4 @@
+import { hasTeacher } from '../kinds';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
 import type { Phase, Profile, SeatStatus } from '../views/view';
@@ -27,7 +28,7 @@ export interface Play {
 }
 
 /** One seat's part in one match. */
-export interface Card {
+export interface Scorecard {
   plays: Play[];
   /** The last of `plays`, if it belongs to the round at hand. */
   play: Play | null;
@@ -52,7 +53,13 @@ export interface Round {
   /** The seats that have yet to finish. */
   playing: Set<string>;
   anyFinished: boolean;
-  sharedRows: { seat: string; row: Row }[];
+}
+
+/** A team's guess on the shared board. */
+export interface Turn {
+  round: number;
+  seat: string;
+  row: Row;
 }
 
 /** A series of rounds that ends in a podium. */
@@ -66,11 +73,12 @@ export interface Match {
   firstRound: number;
   puzzles: Puzzle[][];
   round: Round;
-  cards: Map<string, Card>;
+  roundsEnded: number;
+  cards: Map<string, Scorecard>;
   /** By round and then by team. */
   teamPoints: number[][];
-  /** How many guesses the shared board has had, which says whose turn it is. */
-  turns: number;
+  /** The shared board's guesses, whose number says whose turn it is. */
+  turns: Turn[];
   /** How often each spelling was refused. */
   refused: Map<string, number>;
 }
@@ -105,6 +113,9 @@ export function required<Value>(value: Value | null | undefined, what: string): 
   return value;
 }
 
+/** Short, since it travels with every row; in base 36 it also gives the order of joining. */
+export const seatId = (order: number): string => (order + 1).toString(36);
+
 export const seatOf = (room: Room, id: string): Seat => required(room.seats.get(id), 'such seat');
 
 export const playOf = (match: Match, seat: string): Play =>
@@ -113,6 +124,8 @@ export const playOf = (match: Match, seat: string): Play =>
 /** The seats that everyone sees, in the order of joining. */
 export const seated = (room: Room): Seat[] =>
   [...room.seats.values()].filter(({ status }) => status === 'seated');
+
+export const phaseOf = ({ match }: Room): Phase => match?.phase ?? 'lobby';
 
 /** Whether no match is on, so that one can start or settings can change. */
 export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
@@ -129,7 +142,7 @@ export const scoreOf = (match: Match | null, seat: string): Score =>
 /** Whoever could know the answers plays unranked: a teacher, or the host who supplied them. */
 export const knowsAnswers = ({ profile }: Seat, settings: PublicSettings): boolean =>
   profile.host === true &&
-  (settings.kind === 'classroom' || (settings.wordCount > 0 && settings.pack === null));
+  (hasTeacher(settings.kind) || (settings.wordCount > 0 && settings.pack === null));
 
 /** The seats that a match ranks: those who played in it without knowing its answers. */
 export const rankedSeats = (room: Room, match: Match): Seat[] =>
@@ -138,9 +151,3 @@ export const rankedSeats = (room: Room, match: Match): Seat[] =>
 export const isRanked = (seat: Seat, match: Match): boolean =>
   !knowsAnswers(seat, match.setup.settings) &&
   Boolean(match.cards.get(seat.profile.id)?.plays.length);
-
-/** The team whose turn it is on the shared board. */
-export function turnOf(room: Room, match: Match): string | undefined {
-  const teams = seated(room);
-  return teams[match.turns % teams.length]?.profile.id;
-}

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { KINDS } from '../kinds';
 import { DICTIONARY_LENGTHS, LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
 import { MODE_NAMES } from '../modes';
-import { BOARD_COUNTS, KINDS } from '../settings';
+import { BOARD_COUNTS } from '../settings';
 import { STRICTNESS } from '../strictness';
 import { line } from './text';
 

@@ -1,10 +1,12 @@
 import { toKey } from '../../letters';
 import { LIMITS } from '../../limits';
+import { isTimeFor } from '../../permissions';
 import type { Command } from '../../schemas/commands';
 import type { SettingsInput } from '../../schemas/settings';
 import type { Actor, Context } from '../context';
 import { resolveSetup } from '../setup';
-import { isIdle, required, type Room } from '../state';
+import { hasOwnBoards } from '../shared-board';
+import { phaseOf, required, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { giveUp, guess } from './guess';
 import { addBot } from './join';
@@ -13,18 +15,18 @@ import { mayCommand } from './permissions';
 import { manageSeat, watch, type MoveSeat } from './seats';
 import { dealTeams } from './teams';
 
-/** A command as the rules get it from the server. */
-export type Order = Exclude<Command, { type: 'move-seat' }> | MoveSeat;
+/** A command with whatever the server had to make for it, since the rules make no tokens. */
+export type PreparedCommand = Exclude<Command, { type: 'move-seat' }> | MoveSeat;
 
-/** What a match needs in order to reach its end, however large the log has grown. */
-const ESSENTIAL = new Set<Order['type']>(['guess', 'give-up', 'end', 'next', 'finish']);
+/** What a match needs in command to reach its end, however large the log has grown. */
+const ESSENTIAL = new Set<PreparedCommand['type']>(['guess', 'give-up', 'end', 'next', 'finish']);
 
 /** A `resume` with nothing to resume is accepted too, and its receipts could fill a log for ever. */
-const isEssential = ({ match }: Room, { type }: Order): boolean =>
+const isEssential = ({ match }: Room, { type }: PreparedCommand): boolean =>
   ESSENTIAL.has(type) || (type === 'resume' && match !== null && match.round.pausedAt !== null);
 
 function configure(room: Room, input: SettingsInput, context: Context): Decision {
-  if (!isIdle(room)) return reject('wrong-phase');
+  if (!isTimeFor('configure', phaseOf(room))) return reject('wrong-phase');
   const resolved = resolveSetup(input, context.lexicon, room);
   if (!resolved.ok) return reject(resolved.error);
   const { teams } = resolved.setup.settings;
@@ -38,49 +40,54 @@ function acceptWord(room: Room, word: string): Decision {
 }
 
 /** What a command does to a settled room. It changes nothing itself. */
-export function decide(room: Room, order: Order, actor: Actor, context: Context): Decision {
-  if (!mayCommand(room, order, actor, context.attendance)) return reject('forbidden');
-  if (room.size > 2 * LIMITS.roomEvents && !isEssential(room, order)) {
+export function decide(
+  room: Room,
+  command: PreparedCommand,
+  actor: Actor,
+  context: Context,
+): Decision {
+  if (!mayCommand(room, command, actor, context.attendance)) return reject('forbidden');
+  if (room.size > 2 * LIMITS.roomEvents && !isEssential(room, command)) {
     return reject('room-exhausted');
   }
-  switch (order.type) {
+  switch (command.type) {
     case 'guess':
-      return guess(room, order, actor, context);
+      return guess(room, command, actor, context);
     case 'give-up':
-      return giveUp(room, order.round, actor, context.now);
+      return giveUp(room, command.round, actor, context.now);
     case 'ready':
-      return ready(room, order.round, required(actor.seat, 'such seat'));
+      return ready(room, command.round, required(actor.seat, 'such seat'));
     case 'watch':
-      return watch(room, required(actor.seat, 'such seat'), order.watching);
+      return watch(room, required(actor.seat, 'such seat'), command.watching);
     case 'react':
       return accept([]);
     case 'configure':
-      return configure(room, order.settings, context);
+      return configure(room, command.settings, context);
     case 'start':
-      return start(room, order, context);
+      return start(room, command, context);
     case 'pause':
     case 'resume':
     case 'add-time':
     case 'end':
     case 'next':
     case 'finish':
-      return pace(room, order, context.now);
+      return pace(room, command, context.now);
     case 'accept-word':
-      return acceptWord(room, order.word);
+      return acceptWord(room, command.word);
     case 'allow-reactions':
-      return accept([{ type: 'reactions-allowed', allowed: order.allowed }]);
+      return accept([{ type: 'reactions-allowed', allowed: command.allowed }]);
     case 'lock':
-      return accept([{ type: 'locked', locked: order.locked }]);
+      return accept([{ type: 'locked', locked: command.locked }]);
     case 'balance-teams':
-      if (!isIdle(room)) return reject('wrong-phase');
+      if (!isTimeFor(command.type, phaseOf(room))) return reject('wrong-phase');
       return accept([dealTeams(room, room.settings.teams, context)]);
     case 'add-bot':
-      return addBot(room, order.level, context);
+      return addBot(room, command.level, context);
     default:
-      return manageSeat(room, order, context);
+      return manageSeat(room, command, context);
   }
 }
 
 /** Guesses from different seats do not depend on each other, so they can be stored as one batch. */
-export const isIndependent = (room: Room, order: Order): boolean =>
-  order.type === 'guess' && !room.settings.sharedBoard;
+export const isIndependent = (room: Room, command: PreparedCommand): boolean =>
+  command.type === 'guess' && hasOwnBoards(room.settings);

@@ -10,10 +10,11 @@ import { elapsedMs, timeLeft } from '../clock';
 import type { Actor, Context } from '../context';
 import type { Row, RoomEvent } from '../events';
 import { closePlays, dealNext, resultFor } from '../rounds';
-import { playOf, turnOf, type Match, type Play, type Room } from '../state';
+import { boardRows, finishedWith, guesserFor } from '../shared-board';
+import { playOf, type Match, type Play, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 
-interface Turn {
+interface OpenPlay {
   match: Match;
   seat: string;
   play: Play;
@@ -22,19 +23,18 @@ interface Turn {
 }
 
 /** Runs `decide` on the open play that a command is for. */
-function onTurn(room: Room, actor: Actor, round: number, decide: (turn: Turn) => Decision) {
-  const { match, settings } = room;
-  const seat = match && settings.sharedBoard ? turnOf(room, match) : actor.seat;
+function onOpenPlay(room: Room, actor: Actor, round: number, decide: (open: OpenPlay) => Decision) {
+  const { match } = room;
+  const seat = match && guesserFor(room, match, actor);
   if (!seat || !match?.round.playing.has(seat)) return reject('round-closed');
   const play = playOf(match, seat);
   if (play.round !== round) return reject('round-closed');
   if (match.round.pausedAt !== null) return reject('paused');
-  const earlier = settings.sharedBoard ? match.round.sharedRows.map(({ row }) => row) : play.rows;
-  return decide({ match, seat, play, earlier });
+  return decide({ match, seat, play, earlier: boardRows(match, play) });
 }
 
 /** A refused spelling is kept for the teacher, once and up to a limit. */
-function noteRefusal({ seat, play }: Turn, word: string): RoomEvent[] {
+function noteRefusal({ seat, play }: OpenPlay, word: string): RoomEvent[] {
   const keep = play.refused.length < LIMITS.refusedSpellings && !play.refused.includes(word);
   return keep ? [{ type: 'guess-refused', seat, word }] : [];
 }
@@ -42,7 +42,7 @@ function noteRefusal({ seat, play }: Turn, word: string): RoomEvent[] {
 /** The events of an accepted row: the row, and whatever its finishing the word sets off. */
 function addRow(
   room: Room,
-  { match, seat, play, earlier }: Turn,
+  { match, seat, play, earlier }: OpenPlay,
   row: Row,
   now: number,
 ): RoomEvent[] {
@@ -52,56 +52,53 @@ function addRow(
 
   const points = pointsFor(rows, triesLeft, timeLeft(match, seat, now));
   const result = resultFor(match, seat, { rows, points, ms: row.ms });
-  const otherTeams = room.settings.sharedBoard
-    ? [...match.round.playing].filter((id) => id !== seat)
-    : [];
   return [
     { type: 'guessed', seat, row, result },
-    ...closePlays(match, otherTeams, now),
+    ...closePlays(match, finishedWith(match, seat), now),
     ...dealNext(match, seat, now),
   ];
 }
 
 /** Checks a guess and marks it. A refusal costs no try. */
 export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, context: Context) {
-  return onTurn(room, actor, command.round, (turn) => {
+  return onOpenPlay(room, actor, command.round, (open) => {
     const { language, anyGuess, strictness } = room.settings;
-    const { answers, keys } = turn.play.puzzle;
+    const { answers, keys } = open.play.puzzle;
     const length = keys[0]?.length ?? 0;
     const key = toKey(command.word, language);
     const typed = key ?? lettersOf(toSpelling(command.word));
     if (typed.length !== length) return reject({ code: 'wrong-length', length });
     if (key === null) return reject('not-a-word');
-    if (turn.earlier.some((row) => row.key === key)) return reject('already-guessed');
+    if (open.earlier.some((row) => row.key === key)) return reject('already-guessed');
 
     const spelling = context.lexicon.spelling(key, language);
     const won = answers[keys.indexOf(key)];
     const listed = won !== undefined || room.listKeys.has(key);
     const allowed = listed || anyGuess || room.acceptedKeys.has(key) || !hasDictionary(length);
-    if (spelling === undefined && !allowed) return reject('not-a-word', noteRefusal(turn, key));
+    if (spelling === undefined && !allowed) return reject('not-a-word', noteRefusal(open, key));
 
-    const hinted = turn.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
+    const hinted = open.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
     const [hint] = brokenHints(key, hinted, strictness);
     if (hint) return reject({ code: 'breaks-hint', hint });
 
-    const before = turn.earlier.at(-1)?.marks;
+    const before = open.earlier.at(-1)?.marks;
     const isDone = (board: number) => before?.[board] === '' || isSolved(before?.[board] ?? '');
     const row: Row = {
       key,
       // A list's spelling would give its accents away, so only a win shows it.
       word: won ?? spelling ?? key,
       marks: keys.map((answer, board) => (isDone(board) ? '' : markGuess(key, answer))),
-      ms: elapsedMs(turn.match, context.now),
+      ms: elapsedMs(open.match, context.now),
     };
     if (!listed && context.lexicon.isRudeGuess(key, language)) row.rude = true;
-    const reply = { row: turn.earlier.length, word: row.word, marks: row.marks };
-    return accept(addRow(room, turn, row, context.now), reply);
+    const reply = { row: open.earlier.length, word: row.word, marks: row.marks };
+    return accept(addRow(room, open, row, context.now), reply);
   });
 }
 
 /** Ends a seat's word with the points that its rows have earned. */
 export function giveUp(room: Room, round: number, actor: Actor, now: number): Decision {
-  return onTurn(room, actor, round, ({ match, seat }) =>
+  return onOpenPlay(room, actor, round, ({ match, seat }) =>
     accept([...closePlays(match, [seat], now), ...dealNext(match, seat, now)]),
   );
 }

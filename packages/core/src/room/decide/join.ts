@@ -1,3 +1,4 @@
+import { KIND_RULES } from '../../kinds';
 import { LIMITS } from '../../limits';
 import { MODES } from '../../modes';
 import type { SeatRequest } from '../../schemas/commands';
@@ -7,12 +8,10 @@ import { elapsedMs } from '../clock';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
 import { putOutAfter } from '../rounds';
-import { isIdle, type Room } from '../state';
+import { hasOwnBoards } from '../shared-board';
+import { isIdle, seatId, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { smallestTeam } from './teams';
-
-/** Short, since it travels with every row; in base 36 it also gives the order of joining. */
-export const seatId = (order: number): string => (order + 1).toString(36);
 
 /** The name, numbered if another seat has it: two players called Ana are told apart. */
 export function uniqueName(room: Room, name: string, ownSeat?: string): string {
@@ -35,8 +34,7 @@ export function dealIn({ match }: Room, { id, watching }: Profile, now: number):
 function ruleOutIfLate(room: Room, id: string): RoomEvent[] {
   const { match } = room;
   if (!match || isIdle(room)) return [];
-  const missed = match.teamPoints.length;
-  const late = !MODES[room.settings.mode].takesLatecomer(missed);
+  const late = MODES[room.settings.mode].needsEveryRound && match.roundsEnded > 0;
   return putOutAfter(match.firstRound - 1, late ? [id] : []);
 }
 
@@ -67,11 +65,12 @@ function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
 
 /** Gives a person a seat. The same token asked for again gets the same seat. */
 export function join(room: Room, request: SeatRequest, tokenHash: string, context: Context) {
-  const { kind, nicknames, language, sharedBoard } = room.settings;
+  const { kind, nicknames, language } = room.settings;
+  const { people, latecomers } = KIND_RULES[kind];
   const known = room.seatsByToken.get(tokenHash);
   if (known) return accept([], { playerId: known.profile.id });
-  if (room.locked || sharedBoard) return reject('room-locked');
-  if (isFull(room) || (kind === 'solo' && room.seatsByToken.size > 0)) return reject('room-full');
+  if (room.locked || !hasOwnBoards(room.settings)) return reject('room-locked');
+  if (isFull(room) || (people === 'one' && room.seatsByToken.size > 0)) return reject('room-full');
 
   const name = nicknames ? context.lexicon.nickname(language) : request.name;
   if (name === undefined) return reject({ code: 'bad-request', message: 'A name is needed' });
@@ -85,7 +84,7 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
     ...(partners?.length && { partners }),
     ...(request.spare && { spare: true }),
   };
-  const status = kind === 'classroom' && !isIdle(room) ? 'waiting' : 'seated';
+  const status = latecomers === 'admitted' && !isIdle(room) ? 'waiting' : 'seated';
   return seatNewcomer(room, { profile, status, tokenHash }, context.now);
 }
 

@@ -1,9 +1,10 @@
+import { KIND_RULES } from '../../kinds';
 import { LIMITS } from '../../limits';
+import { isTimeFor } from '../../permissions';
 import type { CommandOf } from '../../schemas/commands';
-import { hasOwnClocks } from '../../settings';
 import type { Context } from '../context';
 import { endMatch, startMatch, startRound } from '../rounds';
-import { isIdle, isRunning, seated, type Room } from '../state';
+import { isIdle, phaseOf, seated, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 
 const hasPlayers = (room: Room): boolean => seated(room).some(({ profile }) => !profile.watching);
@@ -11,9 +12,10 @@ const hasPlayers = (room: Room): boolean => seated(room).some(({ profile }) => !
 /** Starts a match or a rematch. */
 export function start(room: Room, { round }: CommandOf<'start'>, context: Context): Decision {
   // These rooms are running from the moment they are made.
-  if (hasOwnClocks(room.settings.kind)) return accept([]);
+  if (KIND_RULES[room.settings.kind].pace === 'nobody') return accept([]);
   const current = room.match?.round.number ?? room.highestRound;
-  if (!isIdle(room) || (round ?? current) !== current) return reject('wrong-phase');
+  if (!isTimeFor('start', phaseOf(room)) || (round ?? current) !== current)
+    return reject('wrong-phase');
   if (room.size > LIMITS.roomEvents) return reject('room-exhausted');
   return hasPlayers(room) ? accept(startMatch(room, context)) : reject('no-players');
 }
@@ -21,7 +23,8 @@ export function start(room: Room, { round }: CommandOf<'start'>, context: Contex
 /** A seat is ready for the next round or, after the last, for a rematch. */
 export function ready(room: Room, round: number, seat: string): Decision {
   const { match } = room;
-  if (match?.round.number !== round || isRunning(match)) return reject('round-closed');
+  if (match?.round.number !== round || !isTimeFor('ready', match.phase))
+    return reject('round-closed');
   if (isIdle(room) && room.size > LIMITS.roomEvents) return reject('room-exhausted');
   return accept(room.ready.has(seat) ? [] : [{ type: 'seat-ready', seat }]);
 }
@@ -32,24 +35,25 @@ type PaceCommand = CommandOf<'pause' | 'resume' | 'add-time' | 'end' | 'next' | 
 export function pace(room: Room, command: PaceCommand, now: number): Decision {
   const { match } = room;
   if (match?.round.number !== command.round || isIdle(room)) return reject('round-closed');
+  if (!isTimeFor(command.type, match.phase)) {
+    return reject(command.type === 'next' ? 'wrong-phase' : 'round-closed');
+  }
   const isPaused = match.round.pausedAt !== null;
   const isPlaying = match.phase === 'playing';
   switch (command.type) {
     case 'pause':
-      if (!isRunning(match)) return reject('round-closed');
       return accept(isPaused ? [] : [{ type: 'paused' }]);
     case 'resume':
       return accept(isPaused ? [{ type: 'resumed' }] : []);
     case 'add-time': {
       const { playerId: seat, seconds } = command;
-      if (!isPlaying || (seat && !match.round.playing.has(seat))) return reject('round-closed');
+      if (seat && !match.round.playing.has(seat)) return reject('round-closed');
       if (room.settings.roundSeconds === null) return reject('wrong-phase');
       return accept([{ type: 'time-added', ms: seconds * 1000, ...(seat && { seat }) }]);
     }
     case 'end':
-      return isPlaying ? accept([{ type: 'end-called', of: 'round' }]) : reject('round-closed');
+      return accept([{ type: 'end-called', of: 'round' }]);
     case 'next':
-      if (match.phase !== 'results') return reject('wrong-phase');
       return hasPlayers(room)
         ? accept(startRound(room, command.round + 1, now))
         : reject('no-players');

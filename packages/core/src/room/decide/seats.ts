@@ -1,7 +1,9 @@
+import { hasTeacher } from '../../kinds';
+import { isTimeFor } from '../../permissions';
 import type { CommandOf } from '../../schemas/commands';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
-import type { Room, Seat } from '../state';
+import { phaseOf, type Room, type Seat } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { dealIn, isFull, uniqueName } from './join';
 
@@ -33,7 +35,7 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
       const { name, partners } = command;
       // A teacher knows the class's real names better than a filter does.
       const isRude = [name, ...(partners ?? [])].some(context.lexicon.isRudeName);
-      if (isRude && room.settings.kind !== 'classroom') return reject('rude-name');
+      if (isRude && !hasTeacher(room.settings.kind)) return reject('rude-name');
       const change = { name: uniqueName(room, name, id), ...(partners && { partners }) };
       return accept([{ type: 'seat-changed', seat: id, change }]);
     }
@@ -50,7 +52,7 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
 
 /** Switches a seat between playing and watching, between rounds. */
 export function watch(room: Room, seat: string, watching: boolean): Decision {
-  if (room.match?.phase === 'playing') return reject('wrong-phase');
+  if (!isTimeFor('watch', phaseOf(room))) return reject('wrong-phase');
   return accept([{ type: 'seat-changed', seat, change: { watching } }]);
 }
 

@@ -1,3 +1,4 @@
+import { hasTeacher } from '../../kinds';
 import type {
   HostView,
   OwnRow,
@@ -8,6 +9,7 @@ import type {
 } from '../../views/view';
 import { seatDeadline } from '../clock';
 import type { Match, Play, Room, Seat } from '../state';
+import { revealedPlays } from './entrants';
 import { promptFor } from './prompt';
 
 const MOST_REFUSED_SHOWN = 50;
@@ -19,12 +21,10 @@ const replayOf = (match: Match | null): string | null => (match?.endedAt ? match
 function history(match: Match | null, seat: string): PlayedRound[] {
   const card = match?.cards.get(seat);
   // Left out during play, so that a guess costs the same in round 50 as in round 1.
-  if (!card || (match?.phase === 'playing' && !card.play?.revealed)) return [];
-  return card.plays.flatMap((play) => {
-    const { round, puzzle, result, revealed } = play;
-    return revealed && result
-      ? { round, answers: puzzle.answers, rows: ownRows(play), result }
-      : [];
+  if (!match || (match.phase === 'playing' && !card?.play?.revealed)) return [];
+  return revealedPlays(match, seat).map((play) => {
+    const { round, puzzle, result } = play;
+    return { round, answers: puzzle.answers, rows: ownRows(play), result };
   });
 }
 
@@ -71,5 +71,5 @@ function teacherView(room: Room): TeacherView {
 export const hostView = (room: Room): HostView => ({
   removed: profiles(room, 'removed'),
   replayId: replayOf(room.match),
-  teacher: room.settings.kind === 'classroom' ? teacherView(room) : null,
+  teacher: hasTeacher(room.settings.kind) ? teacherView(room) : null,
 });

@@ -1,16 +1,17 @@
+import { hasOwnClocks } from '../../kinds';
 import { hasOwnPace } from '../../modes';
-import { hasOwnClocks } from '../../settings';
 import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
 import { roundDeadline } from '../clock';
 import type { Puzzle, Row } from '../events';
+import { hasOwnBoards, nextTeam, turnsIn } from '../shared-board';
 import {
   isRanked,
   isRunning,
   knowsAnswers,
   lastRoundOf,
+  phaseOf,
   scoreOf,
   seated,
-  turnOf,
   type Match,
   type Play,
   type Room,
@@ -79,8 +80,8 @@ function reveal(match: Match): RevealedWord[] {
 }
 
 const sharedBoard = (room: Room, match: Match): SharedBoard => ({
-  turn: turnOf(room, match) ?? '',
-  rows: match.round.sharedRows.map(({ seat, row }) => ({
+  turn: nextTeam(room, match) ?? '',
+  rows: turnsIn(match, match.round.number).map(({ seat, row }) => ({
     playerId: seat,
     word: sharedSpelling(row),
     marks: row.marks[0] ?? '',
@@ -93,7 +94,7 @@ export function roomInfo(room: Room): RoomInfo {
   const hasClock = match && isRunning(match);
   return {
     settings,
-    phase: match?.phase ?? 'lobby',
+    phase: phaseOf(room),
     match: room.matches.length,
     round: match?.round.number ?? room.highestRound,
     firstRound: match?.firstRound ?? room.highestRound + 1,
@@ -109,7 +110,7 @@ export function roomInfo(room: Room): RoomInfo {
     teamPoints: Array.from({ length: settings.teams }, (_, team) =>
       (match?.teamPoints ?? []).reduce((sum, round) => sum + (round[team] ?? 0), 0),
     ),
-    sharedBoard: match && settings.sharedBoard ? sharedBoard(room, match) : null,
+    sharedBoard: match && !hasOwnBoards(settings) ? sharedBoard(room, match) : null,
     day: room.daily?.day ?? null,
   };
 }

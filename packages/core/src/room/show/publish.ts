@@ -1,5 +1,6 @@
 import type { Change } from '../../protocol/messages';
 import type { RoomEvent } from '../events';
+import { hasOwnBoards } from '../shared-board';
 import { required, seatOf, type Room } from '../state';
 import { playerView, playerViews, revealedWords, roomInfo } from './public';
 
@@ -27,7 +28,7 @@ const players = (room: Room, ids: readonly string[]): Change[] =>
     .map((id) => ({ kind: 'player', player: playerView(room, seatOf(room, id)) }));
 
 /** On a shared board, rows and seats also change the room: its letters, and whose turn it is. */
-const turn = (room: Room): Change[] => (room.settings.sharedBoard ? [info(room)] : []);
+const turn = (room: Room): Change[] => (hasOwnBoards(room.settings) ? [] : [info(room)]);
 
 function letters(room: Room): Change {
   const match = required(room.match, 'match');

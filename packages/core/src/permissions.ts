@@ -1,0 +1,86 @@
+import { hasTeacher, isPacedByGroup, KIND_RULES } from './kinds';
+import type { Command } from './schemas/commands';
+import type { PublicSettings } from './settings';
+import type { Phase } from './views/view';
+
+export type CommandType = Command['type'];
+
+/** What the permissions need to know of whoever asks. A room can tell it, and so can a view. */
+export interface Asker {
+  settings: PublicSettings;
+  isHost: boolean;
+  /** Holds a seat that is neither waiting nor removed. */
+  isPlayer: boolean;
+  isHostAway: boolean;
+  reactions: boolean;
+}
+
+/** What can be asked for: a command, or time for one seat, which takes more than time for all. */
+export type Action = CommandType | 'add-seat-time';
+
+/** Whether someone may do a thing at all, whatever the phase. */
+export function isAllowed(asker: Asker, action: Action): boolean {
+  const { isHost, isPlayer } = asker;
+  const { kind, sharedBoard } = asker.settings;
+  const { pace } = KIND_RULES[kind];
+  const setsPace = isHost && pace !== 'nobody';
+  switch (action) {
+    case 'guess':
+      return sharedBoard ? isHost : isPlayer;
+    case 'give-up':
+    case 'watch':
+      return isPlayer;
+    case 'react':
+      return isPlayer && asker.reactions;
+    case 'ready':
+      return isPlayer && (pace === 'group' || pace === 'player');
+    case 'start':
+      return isHost || (isPlayer && isPacedByGroup(kind) && asker.isHostAway);
+    case 'lock':
+    case 'rename':
+    case 'remove':
+    case 'restore':
+    case 'allow-reactions':
+      return isHost;
+    case 'configure':
+    case 'pause':
+    case 'resume':
+    case 'add-time':
+    case 'end':
+    case 'next':
+    case 'finish':
+      return setsPace;
+    case 'add-bot':
+    case 'set-team':
+    case 'balance-teams':
+      return setsPace && !sharedBoard;
+    case 'add-seat-time':
+    case 'admit':
+    case 'accept-word':
+    case 'move-seat':
+      return isHost && hasTeacher(kind);
+  }
+}
+
+const IDLE: Phase[] = ['lobby', 'finished'];
+const IN_MATCH: Phase[] = ['countdown', 'playing', 'results'];
+
+/** An action that is not here can be taken in any phase. */
+const PHASES: Partial<Record<Action, Phase[]>> = {
+  ready: ['results', 'finished'],
+  watch: ['lobby', 'countdown', 'results', 'finished'],
+  configure: IDLE,
+  start: IDLE,
+  'balance-teams': IDLE,
+  pause: ['countdown', 'playing'],
+  resume: IN_MATCH,
+  'add-time': ['playing'],
+  'add-seat-time': ['playing'],
+  end: ['playing'],
+  next: ['results'],
+  finish: IN_MATCH,
+};
+
+/** Whether a phase is the time for an action. */
+export const isTimeFor = (action: Action, phase: Phase): boolean =>
+  PHASES[action]?.includes(phase) ?? true;
