@@ -5,7 +5,7 @@ import { drawBoards, drawKeys } from './boards';
 import { textFor } from './messages';
 import { drawStandings, drawTeams } from './players';
 import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
-import { isRevealed, stageOf } from './stage';
+import { isRevealed, situationOf } from './situation';
 
 /** All that a frame shows besides the view. */
 interface Moment extends Omit<ConnectionState, 'view'> {
@@ -22,13 +22,14 @@ const wrap = (text: string, columns: number): string[] =>
 
 function drawHeading(view: RoomView, now: number): string {
   const { room, me } = view;
-  const stage = stageOf(view);
-  const deadline = stage === 'guessing' || stage === 'paused' ? me?.play?.deadline : room.deadline;
-  const running = room.phase === 'playing' && stage !== 'over' && deadline;
+  const situation = situationOf(view);
+  const deadline =
+    situation === 'guessing' || situation === 'paused' ? me?.play?.deadline : room.deadline;
+  const running = room.phase === 'playing' && situation !== 'over' && deadline;
   return [
     'LETREIRO',
     printable(room.settings.label),
-    stage !== 'lobby' && drawRoundTitle(view),
+    situation !== 'lobby' && drawRoundTitle(view),
     running && formatClock(deadline - (room.pausedAt ?? now)),
   ]
     .filter(Boolean)
@@ -38,41 +39,41 @@ function drawHeading(view: RoomView, now: number): string {
 function drawMiddle(view: RoomView, moment: Moment): string[] {
   const { settings } = view.room;
   const play = view.me?.play;
-  const stage = stageOf(view);
+  const situation = situationOf(view);
   const wrapped = (lines: string[]) => lines.flatMap((line) => wrap(line, moment.columns));
-  if (stage === 'lobby') return wrapped(settings.pack ? [printable(settings.pack.story)] : []);
+  if (situation === 'lobby') return wrapped(settings.pack ? [printable(settings.pack.story)] : []);
   const boards = play ? drawBoards(play, settings, moment) : [];
-  if (isRevealed(stage)) {
+  if (isRevealed(situation)) {
     return [...boards.slice(0, play?.rows.length), '', ...wrapped(drawAnswers(view))];
   }
-  if (!play || (stage !== 'guessing' && stage !== 'done')) return [];
+  if (!play || (situation !== 'guessing' && situation !== 'done')) return [];
   const keys = drawKeys(play, settings, { colour: moment.colour, nameBoard: textFor(view).word });
-  return [...wrapped(drawClues(view)), ...boards, ...(stage === 'done' ? [] : ['', ...keys])];
+  return [...wrapped(drawClues(view)), ...boards, ...(situation === 'done' ? [] : ['', ...keys])];
 }
 
 /** What is going on, and what Enter would do. */
 function drawStatus(view: RoomView, { status, presence, pending, now, notice }: Moment): string {
   const { room } = view;
   const text = textFor(view);
-  const stage = stageOf(view);
+  const situation = situationOf(view);
   const until = (time: number | null) => (time === null ? '' : ` ${formatClock(time - now)}`);
   if (status === 'reconnecting' || status === 'unavailable') return text.reconnecting;
-  switch (stage) {
+  switch (situation) {
     case 'guessing':
-      return pending.length > 0 ? text.sending : notice || text.stages.guessing;
+      return pending.length > 0 ? text.sending : notice || text.situations.guessing;
     case 'lobby':
-      return mayNow({ view, presence }, 'start') ? text.start : text.stages.lobby;
+      return mayNow({ view, presence }, 'start') ? text.start : text.situations.lobby;
     case 'countdown':
-      return text.stages.countdown + until(room.startsAt);
+      return text.situations.countdown + until(room.startsAt);
     case 'results':
       return (
-        (mayNow({ view, presence }, 'ready') ? text.getReady : text.stages.results) +
+        (mayNow({ view, presence }, 'ready') ? text.getReady : text.situations.results) +
         until(room.nextAt)
       );
     case 'finished':
-      return mayNow({ view, presence }, 'ready') ? text.rematch : text.stages.finished;
+      return mayNow({ view, presence }, 'ready') ? text.rematch : text.situations.finished;
     default:
-      return text.stages[stage];
+      return text.situations[situation];
   }
 }
 

@@ -6,7 +6,7 @@ import { print, type Terminal } from '../terminal/terminal';
 import { raceLive } from './live';
 import { textFor } from './messages';
 import { raceFromPipe } from './pipe';
-import { stageOf } from './stage';
+import { situationOf } from './situation';
 
 const CAUSES: Partial<Record<Refusal['code'] | 'seat-moved', string>> = {
   unavailable: 'the server does not answer: check the link, and that you are on its network',
@@ -44,8 +44,8 @@ export async function join(link: string, name: string, terminal: Terminal): Prom
   const { view, closedBy } = connection.state;
   if (closedBy) throw failure(closedBy);
   if (!view) return;
-  if (stageOf(view) === 'removed') throw new Failure('the host removed you from the room');
-  if (terminal.interactive && stageOf(view) !== 'over') {
+  if (situationOf(view) === 'removed') throw new Failure('the host removed you from the room');
+  if (terminal.interactive && situationOf(view) !== 'over') {
     print(terminal, ['', textFor(view).comeBack, `letreiro join "${privateLink}"`]);
   }
 }

@@ -7,7 +7,7 @@ import type { Terminal } from '../terminal/terminal';
 import { drawFrame } from './frame';
 import { textFor } from './messages';
 import { describeRefusal } from './refusals';
-import { stageOf } from './stage';
+import { situationOf } from './situation';
 
 /** Often enough for the clock and for opponents' rows, however many of them guess at once. */
 const FRAME_MS = 100;
@@ -45,8 +45,8 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
       prompt();
     }
     drawn = text;
-    const stage = stageOf(view);
-    if (link.status === 'closed' || stage === 'removed' || stage === 'over') lines.close();
+    const situation = situationOf(view);
+    if (link.status === 'closed' || situation === 'removed' || situation === 'over') lines.close();
   }
 
   function tell(word: string, ack: Ack, round: number): void {
@@ -68,7 +68,7 @@ export async function raceLive(connection: RoomConnection, terminal: Terminal): 
     if (word) void connection.guess(word).then((ack) => tell(word, ack, round));
     else if (mayNow({ view, presence }, 'ready'))
       void connection.send({ type: 'ready', round: view.room.round });
-    else if (stageOf(view) === 'lobby' && mayNow({ view, presence }, 'start'))
+    else if (situationOf(view) === 'lobby' && mayNow({ view, presence }, 'start'))
       void connection.send({ type: 'start' });
     drawn = '';
     draw();

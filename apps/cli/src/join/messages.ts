@@ -1,7 +1,7 @@
 import type { Language, RoomView } from '@letreiro/core';
 
 const PORTUGUESE = {
-  stages: {
+  situations: {
     removed: 'Você foi removido da sala.',
     waiting: 'Esperando liberarem a sua entrada.',
     lobby: 'Esperando a partida começar.',
@@ -49,7 +49,7 @@ const PORTUGUESE = {
 const MESSAGES: Record<Language, typeof PORTUGUESE> = {
   'pt-BR': PORTUGUESE,
   en: {
-    stages: {
+    situations: {
       removed: 'You were removed from the room.',
       waiting: 'Waiting to be let in.',
       lobby: 'Waiting for the match to start.',
@@ -93,7 +93,7 @@ const MESSAGES: Record<Language, typeof PORTUGUESE> = {
     refused: 'the server did not accept the guess.',
   },
   es: {
-    stages: {
+    situations: {
       removed: 'Te sacaron de la sala.',
       waiting: 'Esperando a que te dejen entrar.',
       lobby: 'Esperando a que empiece la partida.',

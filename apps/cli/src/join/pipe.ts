@@ -5,13 +5,15 @@ import { print, type Terminal } from '../terminal/terminal';
 import { drawRow } from '../terminal/tiles';
 import { textFor } from './messages';
 import { describeRefusal } from './refusals';
-import { stageOf } from './stage';
+import { situationOf } from './situation';
 import { transcript } from './transcript';
 
 /** Whether nothing is left to play. One who came after the match waits for the rematch. */
 function hasEnded(view: RoomView): boolean {
-  const stage = stageOf(view);
-  return stage === 'removed' || stage === 'over' || (stage === 'finished' && !!view.me?.play);
+  const situation = situationOf(view);
+  return (
+    situation === 'removed' || situation === 'over' || (situation === 'finished' && !!view.me?.play)
+  );
 }
 
 /** For a pipe or a file: each line is a guess, held until there is a round to play it in. */
@@ -34,7 +36,7 @@ export async function raceFromPipe(connection: RoomConnection, terminal: Termina
 
   /** Resolves with the view once this seat can guess, or with null if it never will. */
   async function turn(): Promise<RoomView | null> {
-    const stops = (view: RoomView) => hasEnded(view) || stageOf(view) === 'guessing';
+    const stops = (view: RoomView) => hasEnded(view) || situationOf(view) === 'guessing';
     const mayGetReady = (view: RoomView) => mayNow({ ...connection.state, view }, 'ready');
     let view = await connection.until((next) => stops(next) || mayGetReady(next));
     if (view && !stops(view)) {
@@ -70,5 +72,5 @@ export async function raceFromPipe(connection: RoomConnection, terminal: Termina
     if (!view) return;
     await guess(line.trim(), view);
   }
-  await connection.until((view) => stageOf(view) !== 'done');
+  await connection.until((view) => situationOf(view) !== 'done');
 }

@@ -4,7 +4,7 @@ import { print, type Terminal } from '../terminal/terminal';
 import { textFor } from './messages';
 import { drawProgress, drawStandings } from './players';
 import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
-import { isRevealed, stageOf } from './stage';
+import { isRevealed, situationOf } from './situation';
 
 /** Something worth telling once, and a key that tells it from all the others. */
 type News = [key: string, lines: () => string[]];
@@ -12,14 +12,19 @@ type News = [key: string, lines: () => string[]];
 function* newsOf(view: RoomView, colour: boolean): Generator<News> {
   const { room, players, me } = view;
   const text = textFor(view);
-  const stage = stageOf(view);
-  if (stage === 'lobby' || stage === 'waiting' || stage === 'paused' || stage === 'countdown') {
-    yield [`${stage} ${room.round} ${room.pausedAt ?? ''}`, () => [text.stages[stage]]];
+  const situation = situationOf(view);
+  if (
+    situation === 'lobby' ||
+    situation === 'waiting' ||
+    situation === 'paused' ||
+    situation === 'countdown'
+  ) {
+    yield [`${situation} ${room.round} ${room.pausedAt ?? ''}`, () => [text.situations[situation]]];
   }
   for (const { id, name } of players) yield [`seat ${id}`, () => [text.joined(printable(name))]];
 
   const play = me?.play;
-  if (play && stage === 'guessing') {
+  if (play && situation === 'guessing') {
     const { roundSeconds } = room.settings;
     const clock = roundSeconds === null ? '' : ` · ${formatClock(roundSeconds * 1000)}`;
     yield [`round ${play.round}`, () => ['', drawRoundTitle(view) + clock]];
@@ -33,10 +38,10 @@ function* newsOf(view: RoomView, colour: boolean): Generator<News> {
       yield [key, () => [`     ${progress()}  ${printable(player.name)}`]];
     }
   }
-  if (isRevealed(stage)) {
-    const title = stage === 'results' ? text.standings : text.finalStandings;
+  if (isRevealed(situation)) {
+    const title = situation === 'results' ? text.standings : text.finalStandings;
     const lines = () => ['', ...drawAnswers(view), title, ...drawStandings(view, { colour })];
-    yield [`${stage} ${room.round}`, lines];
+    yield [`${situation} ${room.round}`, lines];
   }
 }
 

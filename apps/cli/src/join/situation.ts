@@ -1,7 +1,7 @@
 import { hasOwnClocks, type RoomView } from '@letreiro/core';
 
 /** Where this seat stands. `over` is the end of a daily word or a challenge, which has no rematch. */
-export type Stage =
+export type Situation =
   | 'removed'
   | 'waiting'
   | 'lobby'
@@ -13,7 +13,7 @@ export type Stage =
   | 'finished'
   | 'over';
 
-export function stageOf({ room, me }: RoomView): Stage {
+export function situationOf({ room, me }: RoomView): Situation {
   if (me && me.status !== 'seated') return me.status;
   if (hasOwnClocks(room.settings.kind) && me?.history.length) return 'over';
   if (room.phase !== 'playing' && room.phase !== 'countdown') return room.phase;
@@ -23,5 +23,5 @@ export function stageOf({ room, me }: RoomView): Stage {
 }
 
 /** Whether the answers of the latest round are out. */
-export const isRevealed = (stage: Stage): boolean =>
-  stage === 'results' || stage === 'finished' || stage === 'over';
+export const isRevealed = (situation: Situation): boolean =>
+  situation === 'results' || situation === 'finished' || situation === 'over';
