@@ -1,10 +1,10 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import '../theme/tokens.css';
-import '../theme/base.css';
-import { Toasts } from '../feedback/Toasts';
-import { ApplyPreferences } from '../preferences/ApplyPreferences';
-import { BEFORE_PAINT } from '../preferences/before-paint';
+import '../ui/theme/tokens.css';
+import '../ui/theme/base.css';
+import { Toasts } from '../ui/toasts/Toasts';
+import { ApplyPreferences } from '../ui/frame/ApplyPreferences';
+import { BEFORE_PAINT } from '../platform/before-paint';
 
 const description = 'Quem descobre a palavra primeiro? Jogue ao vivo com os amigos ou com a turma.';
 

@@ -1,10 +1,10 @@
 'use client';
 
-import { LinkButton } from '../controls/Button';
-import { ErrorState } from '../feedback/states';
-import { messages } from '../frame/messages';
-import { PageFrame } from '../frame/PageFrame';
-import { useMessages } from '../i18n/messages';
+import { useMessages } from '../platform/messages';
+import { messages } from '../texts/frame';
+import { LinkButton } from '../ui/controls/Button';
+import { ErrorState } from '../ui/feedback/states';
+import { PageFrame } from '../ui/frame/PageFrame';
 
 export default function NotFound() {
   const text = useMessages(messages);

@@ -1,1 +1,1 @@
-export { ChallengeScreen as default } from '../../challenge/ChallengeScreen';
+export { ChallengeScreen as default } from '../../screens/challenge/ChallengeScreen';

@@ -1,1 +1,1 @@
-export { ClassroomScreen as default } from '../../classroom/ClassroomScreen';
+export { ClassroomScreen as default } from '../../screens/classroom/ClassroomScreen';

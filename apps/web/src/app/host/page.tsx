@@ -1,1 +1,1 @@
-export { ConsoleScreen as default } from '../../console/ConsoleScreen';
+export { ConsoleScreen as default } from '../../screens/console/ConsoleScreen';

@@ -1,1 +1,1 @@
-export { ProjectorScreen as default } from '../../projector/ProjectorScreen';
+export { ProjectorScreen as default } from '../../screens/projector/ProjectorScreen';

@@ -1,1 +1,1 @@
-export { ReportScreen as default } from '../../report/ReportScreen';
+export { ReportScreen as default } from '../../screens/report/ReportScreen';

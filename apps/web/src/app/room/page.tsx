@@ -1,1 +1,1 @@
-export { RoomScreen as default } from '../../room/RoomScreen';
+export { RoomScreen as default } from '../../screens/player/RoomScreen';

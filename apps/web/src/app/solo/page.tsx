@@ -1,1 +1,1 @@
-export { SoloScreen as default } from '../../solo/SoloScreen';
+export { SoloScreen as default } from '../../screens/solo/SoloScreen';

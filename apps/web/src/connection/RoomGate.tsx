@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Loading } from '../ui/feedback/states';
+import { PageFrame } from '../ui/frame/PageFrame';
+import { ClosedRoom } from './ClosedRoom';
+import { ConnectionBanner } from './ConnectionBanner';
+import { useCredentials, type Credentials } from './credentials';
+import { useRoom, type ConnectedRoom } from './useRoom';
+import { useRoomCode } from './useRoomCode';
+
+interface Props {
+  /** A `screen` is a spectator that also has the host's controls, in the host's browser. */
+  as: 'player' | 'host' | 'screen' | 'spectator';
+  /** What a player with no seat sees instead of the room. */
+  unseated?: (code: string) => ReactNode;
+  children: (room: ConnectedRoom) => ReactNode;
+}
+
+/** Connects to the room in the address, and stands in for the page until its view has arrived. */
+export function RoomGate(props: Props) {
+  const code = useRoomCode();
+  if (code === null) return <Connecting />;
+  return code ? (
+    <Admitted {...props} code={code} />
+  ) : (
+    <ClosedRoom code="" reason="room-not-found" />
+  );
+}
+
+function Admitted({ as, code, unseated, children }: Props & { code: string }) {
+  const { token, hostToken, spare } = useCredentials(code);
+  if (as === 'player' && !token && unseated) return unseated(code);
+  if (as === 'host' && !hostToken) return <ClosedRoom code={code} reason="not-host" />;
+  const credentials = {
+    player: { token, hostToken: spare ? undefined : hostToken },
+    host: { hostToken },
+    screen: { hostToken },
+    spectator: {},
+  }[as];
+  return (
+    <Connected code={code} credentials={credentials}>
+      {children}
+    </Connected>
+  );
+}
+
+type ConnectedProps = Pick<Props, 'children'> & { code: string; credentials: Credentials };
+
+/** The same, for a page that knows a room's code and tokens by other means than its address. */
+export function Connected({ code, credentials, children }: ConnectedProps) {
+  const link = useRoom(code, credentials);
+  if (link?.status === 'closed')
+    return <ClosedRoom code={code} reason={link.closedBy ?? 'unavailable'} />;
+  return (
+    <>
+      {link?.view ? children({ ...link, view: link.view }) : <Connecting />}
+      <ConnectionBanner status={link?.status ?? 'connecting'} />
+    </>
+  );
+}
+
+export function Connecting() {
+  return (
+    <PageFrame>
+      <h1 className="visually-hidden">Letreiro</h1>
+      <Loading />
+    </PageFrame>
+  );
+}

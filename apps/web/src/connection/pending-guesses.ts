@@ -1,0 +1,22 @@
+import type { OutboxStorage } from '@letreiro/client';
+import type { CommandOf } from '@letreiro/core';
+import { createStore, isRecord } from '../platform/store';
+
+const isGuess = (stored: unknown): stored is CommandOf<'guess'> =>
+  isRecord(stored) &&
+  stored.type === 'guess' &&
+  typeof stored.id === 'string' &&
+  typeof stored.round === 'number' &&
+  typeof stored.word === 'string';
+
+/** Keeps one seat's unanswered guesses, so that a reload or a closed tab does not lose them. */
+export function pendingGuesses(token: string): OutboxStorage {
+  const store = createStore(`pending-guesses:${token}`, (stored) =>
+    Array.isArray(stored) ? stored.filter(isGuess) : [],
+  );
+  return {
+    load: store.get,
+    save: (commands) =>
+      commands.length > 0 ? store.set(commands.filter(isGuess)) : store.remove(),
+  };
+}

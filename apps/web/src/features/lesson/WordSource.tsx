@@ -1,0 +1,45 @@
+import { DEFAULT_SETTINGS, LANGUAGES } from '@letreiro/core';
+import { LANGUAGE_NAMES } from '../../platform/languages';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/classroom';
+import { messages as settingsMessages } from '../../texts/settings';
+import { Select } from '../../ui/controls/Field';
+import { Segmented } from '../../ui/controls/Segmented';
+import { PackPicker } from '../word-list/PackPicker';
+import { WordListEditor } from '../word-list/WordListEditor';
+import styles from './lesson.module.css';
+import { SOURCES, withSettings, withSource, type Plan } from './plan';
+
+/** Where a class's words come from: the dictionary, a pack or the teacher's own list. */
+export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
+  const text = useMessages(messages);
+  const settingsText = useMessages(settingsMessages);
+  const { language = DEFAULT_SETTINGS.language, pack = null } = plan.settings;
+  return (
+    <>
+      <div className={styles.pair}>
+        <Segmented
+          label={text.source}
+          hint={text.sourceHints[plan.source]}
+          value={plan.source}
+          options={SOURCES.map((value) => ({ value, label: text.sources[value] }))}
+          onChange={(source) => onChange(withSource(plan, source))}
+        />
+        <Select
+          label={settingsText.language}
+          value={language}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          onChange={(language) => onChange(withSettings(plan, { language, pack: null }))}
+        />
+      </div>
+      {plan.source === 'pack' && (
+        <PackPicker
+          language={language}
+          value={pack}
+          onChange={(pack) => onChange(withSettings(plan, { pack, rounds: undefined }))}
+        />
+      )}
+      {plan.source === 'own' && <WordListEditor language={language} />}
+    </>
+  );
+}

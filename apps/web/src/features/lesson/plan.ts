@@ -1,0 +1,74 @@
+import {
+  hasOwnPace,
+  DEFAULT_SETTINGS,
+  LIMITS,
+  type ListedWord,
+  type SettingsInput,
+} from '@letreiro/core';
+import { createStore, isRecord } from '../../platform/store';
+
+export const SOURCES = ['dictionary', 'pack', 'own'] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** What a teacher has chosen. A choice that another overrides is kept, in case that one is undone. */
+export interface Plan {
+  source: Source;
+  /** All but the teacher's own words, which the list editor holds. */
+  settings: SettingsInput;
+}
+
+/** The server checks the settings when they are used. */
+const isSettings = (stored: unknown): stored is SettingsInput => isRecord(stored);
+
+/** The set-up page as it was left. */
+export const planStore = createStore('class-plan', (stored): Plan => {
+  const { source, settings } = isRecord(stored) ? stored : {};
+  return {
+    source: SOURCES.find((known) => known === source) ?? 'dictionary',
+    settings: isSettings(settings) ? settings : {},
+  };
+});
+
+/** The plan behind a room's settings. */
+export const planOf = ({ words, ...settings }: SettingsInput): Plan => ({
+  source: settings.pack ? 'pack' : words?.length ? 'own' : 'dictionary',
+  settings,
+});
+
+export const withSettings = (plan: Plan, change: SettingsInput): Plan => ({
+  ...plan,
+  settings: { ...plan.settings, ...change },
+});
+
+/** Another source of words, with the defaults that depend on it. */
+export const withSource = ({ settings }: Plan, source: Source): Plan => ({
+  source,
+  settings: { ...settings, rounds: undefined, anyGuess: undefined },
+});
+
+/** The settings that a plan asks of the server, given the teacher's own words. */
+export function toSettings({ source, settings }: Plan, words: ListedWord[]): SettingsInput {
+  const asked: SettingsInput = {
+    ...settings,
+    kind: 'classroom',
+    words: source === 'own' ? words : null,
+    pack: source === 'pack' ? settings.pack : null,
+  };
+  if (source === 'dictionary') {
+    asked.cipher = false;
+    asked.rounds ??=
+      hasOwnPace(asked.mode ?? DEFAULT_SETTINGS.mode) && !asked.sharedBoard
+        ? LIMITS.rounds
+        : DEFAULT_SETTINGS.rounds;
+  }
+  if (!asked.sharedBoard) return asked;
+  return {
+    // Teams talk each guess over, which the usual clock leaves no time for.
+    ...(!asked.cipher && { roundSeconds: null }),
+    ...asked,
+    teams: asked.teams || 2,
+    mode: 'race',
+    boards: 1,
+    ownWords: false,
+  };
+}

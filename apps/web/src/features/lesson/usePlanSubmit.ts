@@ -1,0 +1,53 @@
+import { DEFAULT_SETTINGS, type Outcome, type SettingsInput } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/classroom';
+import { useRefusalText } from '../../connection/useRefusalText';
+import { listDraft } from '../word-list/draft';
+import { filledEntries, problemsOf } from '../word-list/entries';
+import { focusFirstProblem } from '../word-list/EntryTable';
+import { addTyped } from '../word-list/reading';
+import { useFailureText } from '../word-list/useFailureText';
+import { toSettings, type Plan } from './plan';
+
+/** Checks a plan with the list in the editor, hands its settings to `apply`, and explains any no. */
+export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcome>) {
+  const text = useMessages(messages);
+  const explainRefusal = useRefusalText();
+  const explainFailure = useFailureText();
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function checkList({ settings }: Plan): Promise<string | null> {
+    const { language = DEFAULT_SETTINGS.language } = settings;
+    // Words still in the box count: nobody should have to know that they were to be added first.
+    if (listDraft.get().typed.trim()) {
+      const read = await addTyped(language);
+      if (!read.ok) return explainFailure(read.error);
+      if (read.skipped.length > 0) return text.linesLeftOut;
+    }
+    const { entries } = listDraft.get();
+    if (filledEntries(entries).length === 0) return text.noWords;
+    if (!problemsOf(entries, language).some(Boolean)) return null;
+    requestAnimationFrame(focusFirstProblem);
+    return text.mendList;
+  }
+
+  async function attempt(plan: Plan, words?: SettingsInput['words']): Promise<string | null> {
+    if (plan.source === 'pack' && !plan.settings.pack) return text.noPack;
+    const flaw = plan.source === 'own' && !words ? await checkList(plan) : null;
+    if (flaw) return flaw;
+    const outcome = await apply(toSettings(plan, words ?? filledEntries(listDraft.get().entries)));
+    return outcome.ok ? null : explainRefusal(outcome.error);
+  }
+
+  /** `words` stands in for the editor's list. */
+  async function submit(plan: Plan, words?: SettingsInput['words']): Promise<void> {
+    setBusy(true);
+    setProblem(null);
+    setProblem(await attempt(plan, words));
+    setBusy(false);
+  }
+
+  return { busy, problem, submit, clearProblem: () => setProblem(null) };
+}

@@ -1,0 +1,58 @@
+import type { SettingsInput } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/lobby-word';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { rememberSettings } from '../../connection/hosted-rooms';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { toInput } from '../settings/changes';
+import { SettingsForm } from '../settings/SettingsForm';
+import styles from './lobby.module.css';
+import { WordSource } from './WordSource';
+
+/** The host's form. Each change goes to the room at once, and shows while it is on its way. */
+export function HostSettings({
+  room: { code, connection, view, pending },
+}: {
+  room: ConnectedRoom;
+}) {
+  const text = useMessages(messages);
+  const send = useCommand(connection);
+  const [choosing, setChoosing] = useState(false);
+  const { settings } = view.room;
+  const value = pending.reduce(
+    (sum, command) => (command.type === 'configure' ? { ...sum, ...command.settings } : sum),
+    toInput(settings),
+  );
+
+  async function configure(change: SettingsInput) {
+    const { ok } = await send({ type: 'configure', settings: change });
+    if (!ok) return;
+    rememberSettings(code, change);
+    setChoosing(false);
+  }
+
+  const source = settings.wordCount > 0 ? text.listOf(settings.wordCount) : text.sources.dictionary;
+  return (
+    <>
+      <div className={styles.source}>
+        <p>
+          {text.words}: <strong>{settings.pack?.title ?? source}</strong>
+        </p>
+        <Button size="small" onClick={() => setChoosing(true)}>
+          {text.choose}
+        </Button>
+      </div>
+      <SettingsForm
+        value={value}
+        wordCount={settings.wordCount}
+        onChange={(_, change) => void configure(change)}
+      />
+      <Dialog open={choosing} title={text.choose} onClose={() => setChoosing(false)}>
+        <WordSource settings={settings} onChoose={(change) => void configure(change)} />
+      </Dialog>
+    </>
+  );
+}

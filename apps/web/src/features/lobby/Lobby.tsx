@@ -1,0 +1,96 @@
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/lobby';
+import { messages as menuMessages } from '../../texts/room-menu';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Notice } from '../../ui/feedback/Notice';
+import { ActionBar } from '../../ui/frame/ActionBar';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { ownPlayer } from '../../connection/own-player';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { isolated } from '../../game/players/PlayerName';
+import { TeamEmblem } from '../../game/players/TeamEmblem';
+import { seatName } from '../../game/standings/from-view';
+import { Invite } from '../invite/Invite';
+import { SeatMenu } from '../seat-menu/SeatMenu';
+import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
+import { HostSettings } from './HostSettings';
+import styles from './lobby.module.css';
+import { Roster } from './Roster';
+import { useIsSecondTab } from './useIsSecondTab';
+import { WatchSwitch } from './WatchSwitch';
+
+/** Before a match: who is here, how to bring more, and what will be played. */
+export function Lobby({ room }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const { spare } = useMessages(menuMessages);
+  const send = useCommand(room.connection);
+  const { code, view, presence, pending } = room;
+  const { settings, round } = view.room;
+  const me = ownPlayer(view);
+  const isSecondTab = useIsSecondTab(`${code}:${me?.id ?? ''}`);
+  const amongFriends = settings.kind === 'friends';
+  const mayStart = view.host !== null || (amongFriends && presence.hostAway);
+  return (
+    <PageFrame width="wide" menu={<SeatMenu room={room} />}>
+      <div className={styles.heading}>
+        <h1>{text.welcome(isolated(me ? seatName(me) : ''))}</h1>
+        {settings.label && <bdi>{settings.label}</bdi>}
+        {me?.team !== undefined && (
+          <strong>
+            <TeamEmblem team={me.team} named />
+          </strong>
+        )}
+      </div>
+      {isSecondTab && (
+        <Notice
+          action={
+            <LinkButton size="small" href="?spare">
+              {spare}
+            </LinkButton>
+          }
+        >
+          {text.secondTab}
+        </Notice>
+      )}
+      {me?.unranked && <Notice>{text.unranked}</Notice>}
+      <div className={styles.columns}>
+        <div>
+          {(amongFriends || view.host) && (
+            <Card title={text.invite}>
+              <Invite code={code} />
+            </Card>
+          )}
+          <Roster room={room} />
+        </div>
+        <div>
+          <Card title={text.match}>
+            {view.host ? <HostSettings room={room} /> : <SettingsSummary settings={settings} />}
+            {settings.pack && <p>{settings.pack.story}</p>}
+            <LongestMatch settings={settings} />
+            <WatchSwitch room={room} />
+          </Card>
+        </div>
+      </div>
+      <ActionBar>
+        {!view.host && (
+          <p role="status">
+            {mayStart ? text.hostAway : text.waitingFor[amongFriends ? 'host' : 'teacher']}
+          </p>
+        )}
+        {mayStart && (
+          <Button
+            variant="primary"
+            size="large"
+            icon="play"
+            busy={pending.some(({ type }) => type === 'start')}
+            onClick={() => void send({ type: 'start', round })}
+          >
+            {text.start}
+          </Button>
+        )}
+      </ActionBar>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,121 @@
+import type { PlayerView } from '@letreiro/core';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/lobby';
+import { Button, IconButton } from '../../ui/controls/Button';
+import { Card } from '../../ui/frame/Card';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { isolated, PlayerName } from '../../game/players/PlayerName';
+import { TeamEmblem } from '../../game/players/TeamEmblem';
+import { useTeamName } from '../../game/players/teams';
+import { seatName } from '../../game/standings/from-view';
+import { AddBotButtons } from './AddBotButtons';
+import styles from './lobby.module.css';
+
+const MOST_SHOWN = 100;
+
+function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const teamName = useTeamName();
+  const send = useCommand(room.connection);
+  const {
+    me,
+    host,
+    room: { settings },
+  } = room.view;
+  const { id: playerId, team, bot } = player;
+  const name = isolated(player.name);
+  const isMe = playerId === me?.playerId;
+  const isAway = !bot && !isMe && room.presence.away.includes(playerId);
+  const labels = [
+    isMe && text.you,
+    player.host && text.host,
+    bot && text.bot(text.levels[bot]),
+    player.spare && text.spare,
+    player.watching && text.watching,
+    isAway && text.away,
+    player.wins && text.wins(player.wins),
+  ];
+  const emblem = team !== undefined && <TeamEmblem team={team} />;
+  return (
+    <li data-away={isAway} aria-current={isMe || undefined}>
+      {team !== undefined && host ? (
+        <Button
+          variant="quiet"
+          size="small"
+          aria-label={text.changeTeam(name, teamName(team))}
+          title={text.changeTeam(name, teamName(team))}
+          onClick={() =>
+            void send({ type: 'set-team', playerId, team: (team + 1) % settings.teams })
+          }
+        >
+          {emblem}
+        </Button>
+      ) : (
+        emblem
+      )}
+      <div>
+        <PlayerName name={seatName(player)} />
+        <small>{labels.filter(Boolean).join(' · ')}</small>
+      </div>
+      {host && !isMe && (
+        <IconButton
+          icon="close"
+          label={text.remove(name)}
+          onClick={() => void send({ type: 'remove', playerId })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** Who is in the room. The host also removes and restores, moves between teams, and adds bots. */
+export function Roster({ room }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const send = useCommand(room.connection);
+  const {
+    players,
+    me,
+    host,
+    room: { settings },
+  } = room.view;
+  const { spectators } = room.presence;
+  const shown = players
+    .filter(({ id }, index) => index < MOST_SHOWN || id === me?.playerId)
+    .sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
+  const removed = host?.removed.filter(({ bot }) => !bot) ?? [];
+  return (
+    <Card
+      title={text.players(players.length)}
+      action={spectators > 0 && <small>{text.spectators(spectators)}</small>}
+    >
+      <ul className={styles.roster}>
+        {shown.map((player) => (
+          <Seat key={player.id} player={player} room={room} />
+        ))}
+      </ul>
+      {shown.length < players.length && <p>{text.more(players.length - shown.length)}</p>}
+      {host && (
+        <div className={styles.buttons}>
+          <AddBotButtons connection={room.connection} />
+          {settings.teams > 0 && (
+            <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
+              {text.balance}
+            </Button>
+          )}
+          {removed.map(({ id, name }) => (
+            <Button
+              key={id}
+              variant="quiet"
+              size="small"
+              icon="back"
+              onClick={() => void send({ type: 'restore', playerId: id })}
+            >
+              {text.restore(isolated(name))}
+            </Button>
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}

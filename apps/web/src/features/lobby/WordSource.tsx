@@ -1,0 +1,66 @@
+import { hasOwnPace, LIMITS, type PublicSettings, type SettingsInput } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { messages } from '../../texts/lobby-word';
+import { Button } from '../../ui/controls/Button';
+import { Segmented } from '../../ui/controls/Segmented';
+import { ActionBar } from '../../ui/frame/ActionBar';
+import { listDraft } from '../word-list/draft';
+import { filledEntries, problemsOf } from '../word-list/entries';
+import { PackPicker } from '../word-list/PackPicker';
+import { WordListEditor } from '../word-list/WordListEditor';
+
+const SOURCES = ['dictionary', 'pack', 'list'] as const;
+
+interface Props {
+  settings: PublicSettings;
+  onChoose: (change: SettingsInput) => void;
+}
+
+/** Where a room's answers come from: the dictionary, a pack, or the host's own list. */
+export function WordSource({
+  settings: { language, mode, wordCount, pack: inUse },
+  onChoose,
+}: Props) {
+  const text = useMessages(messages);
+  const [source, setSource] = useState<(typeof SOURCES)[number]>(
+    wordCount > 0 && !inUse ? 'list' : 'pack',
+  );
+  const [pack, setPack] = useState(inUse?.id ?? null);
+  const { entries } = useStore(listDraft);
+  const words = filledEntries(entries);
+  const isPlayable = words.length > 0 && !problemsOf(entries, language).some(Boolean);
+  const change = {
+    dictionary: {
+      words: null,
+      pack: null,
+      cipher: false,
+      ...(hasOwnPace(mode) && { rounds: LIMITS.rounds }),
+    },
+    pack: pack === null ? null : { pack, words: null },
+    list: isPlayable ? { words, pack: null } : null,
+  }[source];
+  return (
+    <>
+      <Segmented
+        label={text.words}
+        hint={text.hints[source]}
+        value={source}
+        options={SOURCES.map((value) => ({ value, label: text.sources[value] }))}
+        onChange={setSource}
+      />
+      {source === 'pack' && <PackPicker language={language} value={pack} onChange={setPack} />}
+      {source === 'list' && <WordListEditor language={language} />}
+      <ActionBar>
+        <Button
+          variant="primary"
+          disabled={!change}
+          onClick={change ? () => onChoose(change) : undefined}
+        >
+          {text.use}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

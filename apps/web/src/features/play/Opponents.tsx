@@ -1,0 +1,45 @@
+import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
+import { memo } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/play';
+import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
+import { useStandings } from '../../game/standings/from-view';
+import { Standings } from '../../game/standings/Standings';
+import styles from './Opponents.module.css';
+import { isCrowd, nearest } from './rivals';
+
+/** A class of 40 is shown whole. */
+const MOST_ON_A_LAPTOP = 39;
+
+interface Props {
+  view: RoomView;
+  rivals: PlayerView[];
+}
+
+function Table({ view }: Pick<Props, 'view'>) {
+  return <Standings entries={useStandings(view)} you={view.me?.playerId} />;
+}
+
+/** Opponents' boards beside one's own, on a wide screen. */
+export const Opponents = memo(function Opponents({ view, rivals }: Props) {
+  const text = useMessages(messages);
+  const {
+    settings: { boards, mode },
+    prompt: { length },
+  } = view.room;
+  const shown = nearest(rivals, MOST_ON_A_LAPTOP, view.players);
+  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
+  return (
+    <section className={styles.opponents} aria-label={text.opponents}>
+      <ul style={{ '--columns': columns }}>
+        {shown.map((player) => (
+          <li key={player.id}>
+            <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
+          </li>
+        ))}
+      </ul>
+      {shown.length < rivals.length && <p>{text.nearestOf(shown.length, rivals.length)}</p>}
+      {!isCrowd(rivals) && <Table view={view} />}
+    </section>
+  );
+});

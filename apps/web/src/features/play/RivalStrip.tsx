@@ -1,0 +1,49 @@
+import { triesFor, type PlayerView, type RoomView } from '@letreiro/core';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/play';
+import { MiniBoard } from '../../game/board/MiniBoard';
+import { PlayerName } from '../../game/players/PlayerName';
+import { boardAspect } from '../../game/rivals/PlayerBoard';
+import { nearest } from './rivals';
+import styles from './RivalStrip.module.css';
+
+interface Props {
+  view: RoomView;
+  rivals: PlayerView[];
+}
+
+/** The closest rivals in one slim line, on a narrow screen. */
+export function RivalStrip({ view, rivals }: Props) {
+  const text = useMessages(messages);
+  const {
+    settings: { boards },
+    prompt,
+  } = view.room;
+  const count = boardAspect(prompt.length, boards) > 1.3 ? 2 : 3;
+  return (
+    <ul className={styles.strip} aria-label={text.rivals}>
+      {nearest(rivals, count, view.players).map(({ id, name, bot, rows, score, result }) => {
+        const length = rows[0]?.[0]?.length ?? prompt.length;
+        return (
+          <li
+            key={id}
+            data-solved={result?.solved}
+            style={{ '--aspect': boardAspect(length, boards) }}
+          >
+            <div className={styles.mini}>
+              <MiniBoard {...{ length, boards, rows, name }} tries={triesFor(boards)} />
+            </div>
+            <div className={styles.who}>
+              <PlayerName name={name} />
+              <small>
+                {result?.solved && '✓ '}
+                {score.points}
+                {bot && ` · ${text.bot}`}
+              </small>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,17 @@
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/report';
+import styles from './charts.module.css';
+import { NONE, percentSolved, type Tally } from './figures';
+
+/** How many solved a word, in figures and as a bar. */
+export function SolvedBar({ tally }: { tally: Tally }) {
+  const text = useMessages(messages);
+  if (tally.playedBy === 0) return NONE;
+  const percent = percentSolved(tally);
+  return (
+    <span className={styles.solved}>
+      <strong>{percent}</strong> <span>{text.outOf(tally.solvedBy, tally.playedBy)}</span>
+      <i style={{ '--share': percent }} />
+    </span>
+  );
+}

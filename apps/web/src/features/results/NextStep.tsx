@@ -1,0 +1,78 @@
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/results';
+import { Button } from '../../ui/controls/Button';
+import { ActionBar } from '../../ui/frame/ActionBar';
+import { useSecondsLeft } from '../../ui/signboard/useSecondsLeft';
+import { ownPlayer } from '../../connection/own-player';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { isolated } from '../../game/players/PlayerName';
+
+function NextIn({ deadline, now }: { deadline: number; now: () => number }) {
+  const text = useMessages(messages);
+  return <span role="timer">{text.nextIn(useSecondsLeft(deadline, now))}</span>;
+}
+
+/** On to the next round or a rematch: friends say that they are ready, and pupils wait. */
+export function NextStep({
+  room: { connection, view, presence, pending },
+}: {
+  room: ConnectedRoom;
+}) {
+  const text = useMessages(messages);
+  const send = useCommand(connection);
+  const { phase, round, nextAt, settings } = view.room;
+  const isFinal = phase === 'finished';
+  const me = ownPlayer(view);
+  const busy = pending.some(({ type }) => type !== 'react');
+  const mayForce =
+    view.host !== null || (isFinal && settings.kind === 'friends' && presence.hostAway);
+  const force = mayForce && (
+    <Button
+      icon="next"
+      busy={busy}
+      onClick={() => void send({ type: isFinal ? 'start' : 'next', round })}
+    >
+      {text.startNow}
+    </Button>
+  );
+  if (settings.kind === 'classroom') {
+    if (isFinal && !force) return null;
+    return <ActionBar>{force || <p>{text.teacherGoesOn}</p>}</ActionBar>;
+  }
+
+  const away = new Set(presence.away);
+  const people = view.players.filter(({ id, bot, watching }) => !bot && !watching && !away.has(id));
+  const ready = people.filter((player) => player.ready);
+  const [asker] = ready;
+  const mayAsk = !me?.ready && !me?.watching;
+  const tally =
+    asker &&
+    (isFinal && mayAsk && ready.length === 1
+      ? text.wantsRematch(isolated(asker.name))
+      : text.readyCount(ready.length, people.length));
+  if (isFinal && !mayAsk && !force && !tally) return null;
+  return (
+    <ActionBar>
+      {(nextAt !== null || tally) && (
+        <p>
+          {nextAt !== null && <NextIn deadline={nextAt} now={connection.now} />}
+          {nextAt !== null && tally && <br />}
+          <span role="status">{tally}</span>
+        </p>
+      )}
+      {mayAsk ? (
+        <Button
+          variant="primary"
+          icon={isFinal ? 'play' : 'check'}
+          busy={busy}
+          onClick={() => void send({ type: 'ready', round })}
+        >
+          {isFinal ? text.rematch : text.ready}
+        </Button>
+      ) : (
+        force
+      )}
+    </ActionBar>
+  );
+}

@@ -1,0 +1,47 @@
+import type { PlayedRound } from '@letreiro/core';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/results';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { AnalysisButton } from '../analysis/AnalysisButton';
+import styles from './results.module.css';
+
+/** Opens a round's analysis, if there was a guess to analyse. */
+export function OwnAnalysis({
+  room: { code, token, view },
+  played,
+}: {
+  room: ConnectedRoom;
+  played: PlayedRound;
+}) {
+  if (!token || played.rows.length === 0) return null;
+  return (
+    <AnalysisButton
+      size="small"
+      {...{ code, token, played }}
+      language={view.room.settings.language}
+    />
+  );
+}
+
+/** Each word of the match, and how this seat did on it. */
+export function OwnRounds({ room }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const history = room.view.me?.history ?? [];
+  if (history.length === 0) return null;
+  return (
+    <ol className={styles.rounds}>
+      {history.map((played) => (
+        <li key={played.round}>
+          <p>
+            <strong>{played.answers.join(', ')}</strong>
+            <small>
+              {played.result.solved ? text.tries(played.result.guesses) : text.unsolved} ·{' '}
+              {text.points(played.result.points)}
+            </small>
+          </p>
+          <OwnAnalysis room={room} played={played} />
+        </li>
+      ))}
+    </ol>
+  );
+}

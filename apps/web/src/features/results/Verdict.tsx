@@ -1,0 +1,24 @@
+import { hasOwnPace, type RoomView } from '@letreiro/core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/results';
+import { ownPlayer } from '../../connection/own-player';
+import { Headline } from './Headline';
+
+/** How this seat's round went. */
+export function Verdict({ view, children }: { view: RoomView; children?: ReactNode }) {
+  const text = useMessages(messages);
+  const result = view.me?.play?.result;
+  if (!result) return <Headline title={text.watching}>{children}</Headline>;
+  if (hasOwnPace(view.room.settings.mode)) {
+    return (
+      <Headline title={text.wordsSolved(ownPlayer(view)?.score.solved ?? 0)}>{children}</Headline>
+    );
+  }
+  return (
+    <Headline title={result.solved ? text.solved(result.guesses) : text.failed}>
+      {result.points > 0 && <strong>+{text.points(result.points)} </strong>}
+      {children}
+    </Headline>
+  );
+}

@@ -1,0 +1,40 @@
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/room-menu';
+import { Button } from '../../ui/controls/Button';
+import { Switch } from '../../ui/controls/Switch';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import styles from './SeatMenu.module.css';
+
+/** What a host who also plays needs of the console. */
+export function HostControls({ room: { connection, view } }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const send = useCommand(connection);
+  const { phase, round, pausedAt, locked, reactions } = view.room;
+  const pace = (type: 'pause' | 'resume' | 'end' | 'finish') => (
+    <Button size="small" onClick={() => void send({ type, round })}>
+      {text[type]}
+    </Button>
+  );
+  return (
+    <>
+      {phase !== 'lobby' && phase !== 'finished' && (
+        <div className={styles.buttons}>
+          {phase !== 'results' && pace(pausedAt === null ? 'pause' : 'resume')}
+          {phase === 'playing' && pace('end')}
+          {pace('finish')}
+        </div>
+      )}
+      <Switch
+        label={text.lock}
+        checked={locked}
+        onChange={(locked) => void send({ type: 'lock', locked })}
+      />
+      <Switch
+        label={text.reactions}
+        checked={reactions}
+        onChange={(allowed) => void send({ type: 'allow-reactions', allowed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/room-menu';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Notice } from '../../ui/feedback/Notice';
+import { CopyButton } from '../../ui/sharing/CopyButton';
+import { QrCode } from '../../ui/sharing/QrCode';
+import { toFragment, useCredentials } from '../../connection/credentials';
+import { isGroupRoom } from '../../connection/kinds';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { StreamerSwitch } from '../invite/StreamerSwitch';
+import { useInvite } from '../invite/useInvite';
+import { HostControls } from './HostControls';
+import styles from './SeatMenu.module.css';
+
+/** What a player can do with their seat, and a host with the room, from any screen. */
+export function SeatMenu({ room }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const { link, hidden } = useInvite(room.code);
+  const { spare } = useCredentials(room.code);
+  const [moving, setMoving] = useState(false);
+  const { kind } = room.view.room.settings;
+  const privateLink = link + toFragment(room);
+  const isShared = isGroupRoom(kind);
+  return (
+    <>
+      {room.view.host && isShared && <HostControls room={room} />}
+      <div className={styles.buttons}>
+        {isShared && (
+          <CopyButton size="small" text={link} share>
+            {text.invite}
+          </CopyButton>
+        )}
+        <Button
+          size="small"
+          icon="screen"
+          aria-expanded={moving}
+          onClick={() => setMoving(!moving)}
+        >
+          {text.elsewhere}
+        </Button>
+        {isShared && !spare && (
+          <LinkButton size="small" icon="person" href="?spare">
+            {text.spare}
+          </LinkButton>
+        )}
+      </div>
+      {moving && (
+        <div className={styles.elsewhere}>
+          <Notice tone="warning">{text.keepPrivate}</Notice>
+          {!hidden && <QrCode text={privateLink} />}
+          <CopyButton text={privateLink}>{text.copyPrivate}</CopyButton>
+        </div>
+      )}
+      <StreamerSwitch />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { hasOwnPace, longestMatchSeconds, type PublicSettings } from '@letreiro/core';
+import { LANGUAGE_NAMES } from '../../platform/languages';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/settings';
+import { formatDuration } from './duration';
+import styles from './settings.module.css';
+
+/** A room's settings at a glance. */
+export function SettingsSummary({ settings }: { settings: PublicSettings }) {
+  const text = useMessages(messages);
+  const { mode, rounds, roundSeconds, wordCount, boards, strictness, teams } = settings;
+  const facts = [
+    text.modes[mode],
+    !hasOwnPace(mode) && text.roundCount(rounds),
+    roundSeconds === null ? text.noClock : formatDuration(roundSeconds),
+    LANGUAGE_NAMES[settings.language],
+    settings.pack?.title ??
+      (wordCount > 0 ? text.listOf(wordCount) : text.letterCount(settings.length)),
+    boards > 1 && text.boardsAtOnce(boards),
+    strictness !== 'free' && text.strictnesses[strictness],
+    teams > 0 && text.teamCount(teams),
+    settings.ownWords && text.ownWords.label,
+    settings.cipher && text.cipher.label,
+  ].filter((fact) => fact !== false);
+  return (
+    <ul className={styles.facts}>
+      {facts.map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** The longest that a match can last, rounded up to the minute. */
+export function LongestMatch({ settings }: { settings: PublicSettings }) {
+  const text = useMessages(messages);
+  const seconds = longestMatchSeconds(settings);
+  return (
+    <p className={styles.longest}>
+      {seconds === null ? text.endless : text.longest(formatDuration(Math.ceil(seconds / 60) * 60))}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Language, ParsedWordList } from '@letreiro/core';
+import { useRef, useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/word-list';
+import { Button } from '../../ui/controls/Button';
+import { TextArea } from '../../ui/controls/Field';
+import { Notice } from '../../ui/feedback/Notice';
+import { announce } from '../../ui/toasts/toast';
+import { editDraft, type ListDraft } from './draft';
+import { addFile, addTyped, type Reading, type ReadingFailure } from './reading';
+import { useFailureText } from './useFailureText';
+import styles from './word-list.module.css';
+
+/** A box to type or paste in, and a file to choose or drop. */
+export function AddWords({ draft, language }: { draft: ListDraft; language: Language }) {
+  const text = useMessages(messages);
+  const explain = useFailureText();
+  const picker = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<ReadingFailure | null>(null);
+
+  async function follow(reading: Promise<Reading<ParsedWordList>>) {
+    setBusy(true);
+    setFailure(null);
+    const list = await reading;
+    setBusy(false);
+    if (list.ok) announce(text.wordsRead(list.entries.length));
+    else setFailure(list.error);
+  }
+
+  return (
+    <div
+      className={styles.stack}
+      onDragOver={(event) => {
+        if (event.dataTransfer.types.includes('Files')) event.preventDefault();
+      }}
+      onDrop={(event) => {
+        const [file] = event.dataTransfer.files;
+        if (!file) return;
+        event.preventDefault();
+        void follow(addFile(file, language));
+      }}
+    >
+      <TextArea
+        label={text.typeHere}
+        hint={text.typeHint}
+        placeholder={text.example}
+        rows={draft.entries.length > 0 ? 2 : 4}
+        value={draft.typed}
+        onChange={(event) => editDraft({ typed: event.target.value })}
+      />
+      <div className={styles.actions}>
+        <Button icon="plus" busy={busy} onClick={() => void follow(addTyped(language))}>
+          {text.add}
+        </Button>
+        <Button busy={busy} onClick={() => picker.current?.click()}>
+          {text.upload}
+        </Button>
+        <small role="status">{busy ? text.reading : text.fileKinds}</small>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          accept=".txt,.csv,.tsv,.xlsx"
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) void follow(addFile(file, language));
+            // Or choosing the same file again, once mended, would be no change.
+            target.value = '';
+          }}
+        />
+      </div>
+      {failure && <Notice tone="error">{explain(failure)}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Language } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { messages } from '../../texts/word-list';
+import { Segmented } from '../../ui/controls/Segmented';
+import { AddWords } from './AddWords';
+import { listDraft } from './draft';
+import { EntryTable } from './EntryTable';
+import { FromText } from './FromText';
+import { ListActions } from './ListActions';
+import { SavedLists } from './SavedLists';
+import { SkippedLines } from './SkippedLines';
+import styles from './word-list.module.css';
+
+const WAYS = ['type', 'text', 'saved'] as const;
+
+/** Edits `listDraft`: the ways to bring words in, then what was understood of them. */
+export function WordListEditor({ language }: { language: Language }) {
+  const text = useMessages(messages);
+  const draft = useStore(listDraft);
+  const [way, setWay] = useState<(typeof WAYS)[number]>('type');
+  return (
+    <div className={styles.stack}>
+      <Segmented
+        label={text.way}
+        value={way}
+        options={WAYS.map((value) => ({ value, label: text.ways[value] }))}
+        onChange={setWay}
+      />
+      {way === 'type' && <AddWords draft={draft} language={language} />}
+      {way === 'text' && <FromText key={language} draft={draft} language={language} />}
+      {way === 'saved' && <SavedLists />}
+      <SkippedLines draft={draft} />
+      {draft.entries.length > 0 && (
+        <>
+          <EntryTable entries={draft.entries} language={language} />
+          <ListActions draft={draft} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { SKIP_REASONS, type SkippedLine } from '@letreiro/core';
+import { createStore, isRecord } from '../../platform/store';
+import { parseEntries } from './entries';
+import { haveSameWords, shelveList, type SavedList } from './saved-lists';
+
+/** All that is in the editor. It is stored at every key, so that a reload loses nothing. */
+export interface ListDraft extends SavedList {
+  /** Typed or pasted, and not read into entries yet. */
+  typed: string;
+  /** The text from which words are picked. */
+  passage: string;
+  skipped: SkippedLine[];
+  moreSkipped: number;
+}
+
+const asText = (stored: unknown): string => (typeof stored === 'string' ? stored : '');
+
+const parseSkipped = (stored: unknown): SkippedLine[] =>
+  (Array.isArray(stored) ? stored : []).filter(isRecord).flatMap((skipped) => {
+    const reason = SKIP_REASONS.find((known) => known === skipped.reason);
+    return reason ? { line: Number(skipped.line), text: asText(skipped.text), reason } : [];
+  });
+
+export const listDraft = createStore('word-list-draft', (stored): ListDraft => {
+  const draft = isRecord(stored) ? stored : {};
+  return {
+    name: asText(draft.name),
+    entries: parseEntries(draft.entries),
+    typed: asText(draft.typed),
+    passage: asText(draft.passage),
+    skipped: parseSkipped(draft.skipped),
+    moreSkipped: Number(draft.moreSkipped) || 0,
+  };
+});
+
+export const editDraft = (change: Partial<ListDraft>): void =>
+  listDraft.set({ ...listDraft.get(), ...change });
+
+/** Puts a list in the editor. The one that was there goes to the saved lists. */
+export function openList({ name, entries }: SavedList): void {
+  const draft = listDraft.get();
+  if (!name && entries.length > 0 && haveSameWords(entries, draft.entries)) return;
+  shelveList(draft);
+  editDraft({ name, entries, skipped: [], moreSkipped: 0 });
+}

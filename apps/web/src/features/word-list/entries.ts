@@ -1,0 +1,74 @@
+import {
+  toKey,
+  toSpelling,
+  WORD_LIST_LIMITS,
+  type Language,
+  type SkippedLine,
+  type SkipReason,
+  type WordListEntry,
+} from '@letreiro/core';
+import { isRecord } from '../../platform/store';
+
+const isBlank = ({ word, clue = '' }: WordListEntry): boolean => (word + clue).trim() === '';
+
+/** The entries as a room or a file gets them: no blank rows, and no spaces around anything. */
+export const filledEntries = (entries: readonly WordListEntry[]): WordListEntry[] =>
+  entries
+    .filter((entry) => !isBlank(entry))
+    .map(({ word, clue }) => ({
+      word: toSpelling(word),
+      ...(clue?.trim() && { clue: clue.trim() }),
+    }));
+
+/** Why each row cannot be played as it stands, or null. A blank row is no problem. */
+export function problemsOf(
+  entries: readonly WordListEntry[],
+  language: Language,
+): (SkipReason | null)[] {
+  const keys = new Set<string>();
+  return entries.map((entry) => {
+    if (isBlank(entry)) return null;
+    if (entry.word.trim() === '') return 'no-word';
+    const key = toKey(entry.word, language);
+    if (key === null || toSpelling(entry.word).includes('--')) return 'not-letters';
+    if (key.length < WORD_LIST_LIMITS.minLetters) return 'too-short';
+    if (key.length > WORD_LIST_LIMITS.maxLetters) return 'too-long';
+    if (keys.has(key)) return 'duplicate';
+    keys.add(key);
+    if (keys.size > WORD_LIST_LIMITS.entries) return 'too-many';
+    return (entry.clue ?? '').trim().length > WORD_LIST_LIMITS.clueLength ? 'clue-too-long' : null;
+  });
+}
+
+/** Adds entries to a list. One that it has already, with nothing new in its clue, is not repeated. */
+export function withEntries(
+  entries: readonly WordListEntry[],
+  added: readonly WordListEntry[],
+  language: Language,
+): WordListEntry[] {
+  const merged = entries.filter((entry) => !isBlank(entry));
+  const places = new Map(merged.map(({ word }, index) => [toKey(word, language), index]));
+  for (const entry of added) {
+    const place = places.get(toKey(entry.word, language)) ?? merged.length;
+    const clue = merged[place]?.clue;
+    if (!clue) merged[place] = entry;
+    // Two clues for one word are the teacher's to choose between.
+    else if (entry.clue && entry.clue !== clue) merged.push(entry);
+  }
+  return merged;
+}
+
+/** A line that was left out, as a row to mend: what precedes its first separator is the word. */
+export function toRow({ text }: SkippedLine): WordListEntry {
+  const [, word = text, clue = ''] = /^(.*?)(?:[\t;:|,]|\s[-–—=]\s)(.*)$/s.exec(text) ?? [];
+  const unquoted = (cell: string) => cell.trim().replace(/^"(.*)"$/s, '$1');
+  return { word: unquoted(word), clue: unquoted(clue) };
+}
+
+/** The entries in a stored value. */
+export const parseEntries = (stored: unknown): WordListEntry[] =>
+  (Array.isArray(stored) ? stored : [])
+    .filter(isRecord)
+    .flatMap(({ word, clue }) =>
+      typeof word === 'string' ? { word, ...(typeof clue === 'string' && { clue }) } : [],
+    );

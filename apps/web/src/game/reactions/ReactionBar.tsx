@@ -1,0 +1,40 @@
+import type { RoomConnection } from '@letreiro/client';
+import { REACTIONS, type ReactionName } from '@letreiro/core';
+import { useCallback, useSyncExternalStore } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/reactions';
+import { FACES } from './faces';
+import styles from './reactions.module.css';
+
+/** The preset reactions, for a player in a room that allows them. */
+export function ReactionBar({ connection }: { connection: RoomConnection }) {
+  const text = useMessages(messages);
+  const allowed = useSyncExternalStore(
+    useCallback((onChange: () => void) => connection.on('state', onChange), [connection]),
+    () => connection.state.view?.room.reactions && connection.state.view.me?.status === 'seated',
+  );
+  if (!allowed) return null;
+
+  // A reaction that had to queue would arrive out of place, and hold up the next guess.
+  function react(reaction: ReactionName) {
+    const { status, pending } = connection.state;
+    if (status !== 'online' || pending.length > 0) return;
+    void connection.send({ type: 'react', reaction });
+  }
+
+  return (
+    <div className={styles.bar} role="group" aria-label={text.reactions}>
+      {REACTIONS.map((reaction) => (
+        <button
+          key={reaction}
+          type="button"
+          aria-label={text[reaction]}
+          title={text[reaction]}
+          onClick={() => react(reaction)}
+        >
+          {FACES[reaction]}
+        </button>
+      ))}
+    </div>
+  );
+}

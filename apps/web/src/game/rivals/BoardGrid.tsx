@@ -1,0 +1,86 @@
+import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/watch';
+import { IconButton } from '../../ui/controls/Button';
+import { Field } from '../../ui/controls/Field';
+import { Empty } from '../../ui/feedback/states';
+import { isolated } from '../players/PlayerName';
+import { answersTo } from '../players/search';
+import { seatName } from '../standings/from-view';
+import styles from './BoardGrid.module.css';
+import { boardAspect, PlayerBoard } from './PlayerBoard';
+
+const PAGE = 48;
+/** Up to this many boards are drawn large. */
+const FEW = 8;
+/** A longer name needs a second line under a small board. */
+const SHORT_NAME = 9;
+
+interface Props {
+  room: RoomInfo;
+  players: readonly PlayerView[];
+  followed?: string;
+  /** Makes each board a button. */
+  onFollow?: (playerId: string) => void;
+}
+
+/** Everyone's boards. A large room is drawn a page at a time, and can be searched by name. */
+export function BoardGrid({ room, players, followed, onFollow }: Props) {
+  const text = useMessages(messages);
+  const [search, setSearch] = useState('');
+  const [wantedPage, setPage] = useState(0);
+  const isPaged = players.length > PAGE;
+  const wanted = isPaged && search;
+  const found = wanted ? players.filter((player) => answersTo(player, wanted)) : players;
+  const pages = Math.max(1, Math.ceil(found.length / PAGE));
+  const page = Math.min(wantedPage, pages - 1);
+  const shown = found.slice(page * PAGE, (page + 1) * PAGE);
+  const turn = (by: number) => setPage((page + by + pages) % pages);
+  const { length } = room.prompt;
+  const { boards, mode } = room.settings;
+
+  return (
+    <div className={styles.boards}>
+      {isPaged && (
+        <div className={styles.pager}>
+          <Field
+            label={text.search}
+            type="search"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          {pages > 1 && (
+            <p>
+              <IconButton icon="back" label={text.previous} onClick={() => turn(-1)} />
+              {text.page(page * PAGE + 1, page * PAGE + shown.length, found.length)}
+              <IconButton icon="next" label={text.next} onClick={() => turn(1)} />
+            </p>
+          )}
+        </div>
+      )}
+      {wanted && shown.length === 0 && <Empty title={text.noMatch} />}
+      <ul
+        className={styles.grid}
+        aria-label={text.boards}
+        data-few={players.length <= FEW}
+        data-name-lines={shown.some((player) => seatName(player).length > SHORT_NAME) ? 2 : 1}
+        style={{ '--aspect': boardAspect(length, boards) }}
+      >
+        {shown.map((player) => (
+          <li key={player.id}>
+            <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
+            {onFollow && (
+              <button
+                type="button"
+                aria-label={text.follow(isolated(player.name))}
+                aria-pressed={player.id === followed}
+                onClick={() => onFollow(player.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

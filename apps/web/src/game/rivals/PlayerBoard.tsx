@@ -1,0 +1,67 @@
+import { triesFor, type BoardCount, type PlayerView } from '@letreiro/core';
+import { memo } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/watch';
+import { Icon } from '../../ui/controls/Icon';
+import { MiniBoard } from '../board/MiniBoard';
+import { PlayerName } from '../players/PlayerName';
+import { TeamEmblem } from '../players/TeamEmblem';
+import { seatName } from '../standings/from-view';
+import styles from './PlayerBoard.module.css';
+
+interface Props {
+  player: PlayerView;
+  /** The room's word length. A player on a word of another length is fitted into the same space. */
+  length: number;
+  boards: BoardCount;
+  /** Counts the words solved, as a sprint does. */
+  countsWords: boolean;
+}
+
+/** A mini board's width over its height. */
+export const boardAspect = (length: number, boards: BoardCount): number =>
+  (boards * (length + 0.6) - 0.3) / (triesFor(boards) + 0.3);
+
+/** A player's boards over their name, as wide as the container. It never changes size. */
+export const PlayerBoard = memo(function PlayerBoard({
+  player,
+  length,
+  boards,
+  countsWords,
+}: Props) {
+  const text = useMessages(messages);
+  const { id, name, team, bot, rows, words, result, score } = player;
+  const ownLength = rows[0]?.[0]?.length ?? length;
+  const aspect = boardAspect(length, boards);
+  return (
+    <div className={styles.player} data-player={id} data-solved={result?.solved}>
+      <div className={styles.slot} style={{ aspectRatio: aspect }}>
+        <div style={{ width: `${100 * Math.min(1, boardAspect(ownLength, boards) / aspect)}%` }}>
+          <MiniBoard
+            length={ownLength}
+            tries={triesFor(boards)}
+            boards={boards}
+            rows={rows}
+            words={words}
+            name={name}
+          />
+        </div>
+      </div>
+      <div className={styles.caption}>
+        {team !== undefined && <TeamEmblem team={team} />}
+        <PlayerName name={seatName(player)} />
+        {bot && <small>{text.bot}</small>}
+      </div>
+      {countsWords && score.solved > 0 && (
+        <span className={styles.badge} role="img" aria-label={text.words(score.solved)}>
+          {score.solved}
+        </span>
+      )}
+      {!countsWords && result?.solved && !words && (
+        <span className={styles.badge}>
+          <Icon name="check" />
+        </span>
+      )}
+    </div>
+  );
+});

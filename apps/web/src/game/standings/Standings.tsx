@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/standings';
+import { PlayerName } from '../players/PlayerName';
+import { TeamEmblem } from '../players/TeamEmblem';
+import type { RankingLine } from './ranking-line';
+import styles from './Standings.module.css';
+
+interface Props {
+  /** In the order to show. */
+  entries: readonly RankingLine[];
+  /** The id of the reader's own line. */
+  you?: RankingLine['id'] | null;
+  /** Shows only this many lines, and the reader's own. */
+  limit?: number;
+  label?: string;
+}
+
+/** Slides each line from where it stood to where it stands, whenever `order` changes. */
+function useSlidingLines(order: string) {
+  const list = useRef<HTMLOListElement>(null);
+  const tops = useRef(new WeakMap<Element, number>());
+  useLayoutEffect(() => {
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const lines = [...(list.current?.querySelectorAll('li') ?? [])];
+    for (const [line, top] of lines.map((line) => [line, line.offsetTop] as const)) {
+      const moved = (tops.current.get(line) ?? top) - top;
+      tops.current.set(line, top);
+      if (moved !== 0 && !still)
+        line.animate({ translate: [`0 ${moved}px`, '0 0'] }, { duration: 500, easing: 'ease' });
+    }
+  }, [order]);
+  return list;
+}
+
+/** A departures board of players, scaled by the font size around it. */
+export function Standings({ entries, you, limit = Infinity, label }: Props) {
+  const text = useMessages(messages);
+  const shown = entries.filter(({ id }, index) => index < limit || id === you);
+  const list = useSlidingLines(shown.map(({ id }) => id).join());
+  if (entries.length === 0) return null;
+  return (
+    <div className={styles.standings}>
+      <ol ref={list} aria-label={label ?? text.standings}>
+        {shown.map(({ id, name, rank, points, gained, team, note }) => (
+          <li key={id} aria-current={id === you || undefined}>
+            <span className={styles.rank} data-rank={points > 0 ? rank : undefined}>
+              {rank ?? '–'}
+            </span>
+            {typeof team === 'number' && <TeamEmblem team={team} />}
+            <PlayerName name={name} />
+            {id === you && <small>{text.you}</small>}
+            {note && <small>{note}</small>}
+            <span className={styles.gained}>{gained ? `+${gained}` : ''}</span>
+            <span className={styles.points} role="img" aria-label={text.points(points)}>
+              {points}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {shown.length < entries.length && <p>{text.more(entries.length - shown.length)}</p>}
+    </div>
+  );
+}

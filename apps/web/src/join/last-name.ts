@@ -1,6 +1,0 @@
-import { createStore } from '../storage/store';
-
-/** The name that this browser last played under. */
-export const lastName = createStore('player-name', (stored) =>
-  typeof stored === 'string' ? stored : '',
-);

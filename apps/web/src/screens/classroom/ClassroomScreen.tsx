@@ -1,0 +1,142 @@
+'use client';
+
+import { hasOwnPace, DEFAULT_SETTINGS, LIMITS, type SettingsInput } from '@letreiro/core';
+import { useEffect } from 'react';
+import { useHydrated } from '../../platform/location';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { messages } from '../../texts/classroom';
+import { messages as settingsMessages } from '../../texts/settings';
+import { Button } from '../../ui/controls/Button';
+import { Field } from '../../ui/controls/Field';
+import { Segmented } from '../../ui/controls/Segmented';
+import { Notice } from '../../ui/feedback/Notice';
+import { Loading } from '../../ui/feedback/states';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { toast } from '../../ui/toasts/toast';
+import { hostedRooms, hostRoom } from '../../connection/hosted-rooms';
+import lesson from '../../features/lesson/lesson.module.css';
+import { planStore, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
+import { TeamCount } from '../../features/lesson/TeamCount';
+import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
+import { WordSource } from '../../features/lesson/WordSource';
+import { formatDuration } from '../../features/settings/duration';
+import { SettingsForm } from '../../features/settings/SettingsForm';
+import { listDraft } from '../../features/word-list/draft';
+import { filledEntries } from '../../features/word-list/entries';
+import styles from './classroom.module.css';
+import { adoptRepeat } from './repeat';
+
+/** Sets a class up. Every choice has a default, so the first press can be the last. */
+export function ClassroomScreen() {
+  const text = useMessages(messages);
+  const hasPast = useStore(hostedRooms).some(({ kind }) => kind === 'classroom');
+  return (
+    <PageFrame header={hasPast && <a href="/history">{text.history}</a>}>
+      <h1>{text.title}</h1>
+      {useHydrated() ? <Setup /> : <Loading />}
+    </PageFrame>
+  );
+}
+
+function Setup() {
+  const text = useMessages(messages);
+  const settingsText = useMessages(settingsMessages);
+  const stored = useStore(planStore);
+  const language = useLanguage();
+  const plan = withSettings(stored, { language: stored.settings.language ?? language });
+  const words = filledEntries(useStore(listDraft).entries);
+  const settings = toSettings(plan, words);
+  const { mode, roundSeconds, sharedBoard } = { ...DEFAULT_SETTINGS, ...settings };
+
+  const { busy, problem, submit, clearProblem } = usePlanSubmit(async (asked) => {
+    const room = await hostRoom(asked);
+    if (room.ok) location.assign(`/r/${room.code}/host`);
+    return room;
+  });
+
+  useEffect(() => {
+    function repeat() {
+      const outcome = adoptRepeat();
+      if (outcome) toast(text.repeat[outcome], outcome === 'copied' ? 'info' : 'error');
+    }
+    repeat();
+    window.addEventListener('hashchange', repeat);
+    return () => window.removeEventListener('hashchange', repeat);
+  }, [text]);
+
+  function replan(next: Plan) {
+    planStore.set(next);
+    clearProblem();
+  }
+  const change = (changed: SettingsInput) => replan(withSettings(plan, changed));
+
+  return (
+    <>
+      <Card>
+        <Field
+          label={text.label}
+          placeholder={text.labelExample}
+          maxLength={LIMITS.labelLength}
+          value={settings.label ?? ''}
+          onChange={(event) => change({ label: event.target.value })}
+        />
+        <div className={lesson.pair}>
+          <Segmented
+            label={text.way}
+            hint={sharedBoard ? text.boardHint : text.phonesHint}
+            value={sharedBoard ? 'board' : 'phones'}
+            options={[
+              { value: 'phones', label: text.phones },
+              { value: 'board', label: text.board },
+            ]}
+            onChange={(way) => change({ sharedBoard: way === 'board' })}
+          />
+          <TeamCount settings={settings} onChange={change} />
+        </div>
+      </Card>
+      <Card>
+        <WordSource plan={plan} onChange={replan} />
+      </Card>
+      <Card>
+        <details className={styles.more}>
+          <summary>
+            {settingsText.more}{' '}
+            <small>
+              {[
+                settingsText.modes[mode],
+                !hasOwnPace(mode) &&
+                  (settings.rounds
+                    ? settingsText.roundCount(settings.rounds)
+                    : settingsText.wholeList),
+                roundSeconds === null ? settingsText.noClock : formatDuration(roundSeconds),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </summary>
+          <SettingsForm
+            nested
+            value={settings}
+            // A list that is still to be typed or chosen has its options already.
+            wordCount={plan.source === 'dictionary' ? 0 : Math.max(1, words.length)}
+            onChange={(_, changed) => change(changed)}
+          />
+        </details>
+      </Card>
+      <div className={styles.create}>
+        {problem && <Notice tone="error">{problem}</Notice>}
+        <Button
+          variant="primary"
+          size="large"
+          icon="next"
+          busy={busy}
+          onClick={() => void submit(plan)}
+        >
+          {text.create}
+        </Button>
+      </div>
+    </>
+  );
+}

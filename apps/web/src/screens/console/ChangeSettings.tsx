@@ -1,0 +1,87 @@
+import { LIMITS, type ListedWord, type PublicSettings, type SettingsInput } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages as classroomMessages } from '../../texts/classroom';
+import { messages } from '../../texts/console';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Field } from '../../ui/controls/Field';
+import { Notice } from '../../ui/feedback/Notice';
+import { rememberSettings } from '../../connection/hosted-rooms';
+import { planOf, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
+import { TeamCount } from '../../features/lesson/TeamCount';
+import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
+import { WordSource } from '../../features/lesson/WordSource';
+import { toInput } from '../../features/settings/changes';
+import { SettingsForm } from '../../features/settings/SettingsForm';
+import { openList } from '../../features/word-list/draft';
+import type { ControlledRoom } from './controlled-room';
+
+function planFor(settings: PublicSettings, words: ListedWord[]): Plan {
+  // A match that plays the whole list goes on doing so when the list changes.
+  const rounds = settings.rounds === settings.wordCount ? undefined : settings.rounds;
+  return planOf({ ...toInput(settings), rounds, words });
+}
+
+interface Props extends ControlledRoom {
+  /** The room's words, which stay hidden unless the teacher asks to change them. */
+  list: ListedWord[];
+  onClose: () => void;
+}
+
+/** A classroom's settings, between matches. */
+export function ChangeSettings({ code, connection, view: { room }, list, onClose }: Props) {
+  const text = useMessages(messages);
+  const classroomText = useMessages(classroomMessages);
+  const [plan, setPlan] = useState(() => planFor(room.settings, list));
+  const [wordsShown, setWordsShown] = useState(false);
+  const settings = toSettings(plan, list);
+  const change = (changed: SettingsInput) => setPlan(withSettings(plan, changed));
+
+  const { busy, problem, submit } = usePlanSubmit(async (asked) => {
+    const ack = await connection.send({ type: 'configure', settings: asked });
+    if (ack.ok) {
+      rememberSettings(code, asked);
+      onClose();
+    }
+    return ack;
+  });
+
+  function showWords() {
+    if (plan.source === 'own') openList({ name: '', entries: list });
+    setWordsShown(true);
+  }
+
+  return (
+    <Dialog open title={text.changeSettings} onClose={onClose}>
+      <Field
+        label={classroomText.label}
+        maxLength={LIMITS.labelLength}
+        value={settings.label}
+        onChange={(event) => change({ label: event.target.value })}
+      />
+      {wordsShown ? (
+        <WordSource plan={plan} onChange={setPlan} />
+      ) : (
+        <Button icon="eye" onClick={showWords}>
+          {text.changeWords}
+        </Button>
+      )}
+      {!settings.sharedBoard && <TeamCount settings={settings} onChange={change} />}
+      <SettingsForm
+        nested
+        value={settings}
+        wordCount={plan.source === 'dictionary' ? 0 : Math.max(1, list.length)}
+        onChange={(_, changed) => change(changed)}
+      />
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <Button
+        variant="primary"
+        busy={busy}
+        onClick={() => void submit(plan, wordsShown ? undefined : list)}
+      >
+        {text.saveSettings}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/console';
+import { LinkButton } from '../../ui/controls/Button';
+import { ErrorState } from '../../ui/feedback/states';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { RoomGate } from '../../connection/RoomGate';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { SharedBoard } from '../../game/shared-board/SharedBoard';
+import { Invite } from '../../features/invite/Invite';
+import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
+import styles from './console.module.css';
+import { Door } from './Door';
+import { Pace } from './Pace';
+import { Ranking } from './Ranking';
+import { RoomOptions } from './RoomOptions';
+import { Roster } from './Roster';
+import { Secrets } from './Secrets';
+import { Teams } from './Teams';
+
+/** The host's console, at /r/CODE/host. */
+export function ConsoleScreen() {
+  const text = useMessages(messages);
+  const [deleted, setDeleted] = useState(false);
+  if (!deleted) {
+    return (
+      <RoomGate as="host">
+        {(room) => <Console {...room} onDeleted={() => setDeleted(true)} />}
+      </RoomGate>
+    );
+  }
+  const again = (
+    <LinkButton variant="primary" href="/classroom">
+      {text.newRoom}
+    </LinkButton>
+  );
+  return (
+    <PageFrame>
+      <ErrorState sign="OK" title={text.deleted} action={again}>
+        {text.deletedHint}
+      </ErrorState>
+    </PageFrame>
+  );
+}
+
+function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void }) {
+  const text = useMessages(messages);
+  const { code, connection, view } = live;
+  const controlled = { ...live, send: useCommand(connection) };
+  const { phase, round, settings } = view.room;
+  const teacher = view.host?.teacher;
+  const invite = !settings.sharedBoard && (
+    <Card title={text.invite}>
+      <Invite code={code} />
+    </Card>
+  );
+  return (
+    <PageFrame width="wide" menu={<StreamerSwitch />}>
+      <h1 className={styles.title}>
+        <bdi>{settings.label || text.title}</bdi> {settings.label && <small>{text.title}</small>}
+      </h1>
+      <Pace {...controlled} />
+      {settings.sharedBoard && (phase === 'playing' || phase === 'results') && (
+        <div className={styles.shared}>
+          <SharedBoard connection={connection} view={view} />
+        </div>
+      )}
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          <Door {...controlled} />
+          {phase === 'lobby' && invite}
+          {phase === 'finished' && <Ranking view={view} />}
+          <Roster {...controlled} />
+          {phase !== 'lobby' && invite}
+        </div>
+        <div className={styles.column}>
+          {teacher && <Secrets key={round} {...controlled} teacher={teacher} />}
+          {phase !== 'lobby' && phase !== 'finished' && (
+            <Ranking key={`ranking${round}`} view={view} />
+          )}
+          {settings.teams > 0 && !settings.sharedBoard && <Teams {...controlled} />}
+          <RoomOptions {...controlled} onDeleted={onDeleted} />
+        </div>
+      </div>
+    </PageFrame>
+  );
+}

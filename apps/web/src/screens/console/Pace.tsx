@@ -1,0 +1,116 @@
+import { hasOwnPace, type RoomInfo } from '@letreiro/core';
+import { useRef } from 'react';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/console';
+import { Button, LinkButton, type ButtonLook } from '../../ui/controls/Button';
+import { Confirm } from '../../ui/controls/Confirm';
+import { Clock } from '../../ui/signboard/Clock';
+import { useRoundTitle } from '../../game/round/progress';
+import { activityOf, isAtWork } from './activity';
+import { AddTime } from './AddTime';
+import styles from './console.module.css';
+import { isIdle, type ControlledRoom } from './controlled-room';
+import { RoundWords } from './RoundWords';
+
+type Step = 'start' | 'pause' | 'resume' | 'next';
+
+const ICONS: Record<Step, ButtonLook['icon']> = {
+  start: 'play',
+  pause: 'pause',
+  resume: 'play',
+  next: 'next',
+};
+
+function nextStep(room: RoomInfo): Step {
+  if (isIdle(room)) return 'start';
+  if (room.phase === 'results') return 'next';
+  return room.pausedAt === null ? 'pause' : 'resume';
+}
+
+/** Where the match stands, and the buttons that move it on. */
+export function Pace({ code, connection, view, send }: ControlledRoom) {
+  const text = useMessages(messages);
+  const { room, players, host } = view;
+  const { round, phase, pausedAt, settings } = room;
+  const step = nextStep(room);
+  const until = phase === 'countdown' ? room.startsAt : room.deadline;
+  const activities = players.map((player) => activityOf(player, room, false));
+  const working = activities.filter(isAtWork).length;
+  const solved = activities.filter((activity) => activity === 'solved').length;
+  const roundName = useRoundTitle(room);
+
+  const actions = useRef<HTMLDivElement>(null);
+
+  function endRound() {
+    // Its button is about to go, and would take the keyboard's place with it.
+    actions.current?.querySelector('button')?.focus();
+    void send({ type: 'end', round });
+  }
+
+  function detail(): string {
+    if (phase === 'lobby') return settings.sharedBoard ? text.sharedLobbyHint : text.lobbyHint;
+    if (phase === 'finished') return text.finishedHint;
+    if (pausedAt !== null) return text.pausedHint;
+    if (phase === 'countdown') return text.startingHint;
+    if (phase === 'results') return settings.sharedBoard ? text.roundOver : text.solvedBy(solved);
+    if (settings.sharedBoard) return '';
+    return hasOwnPace(settings.mode) ? text.playing(working) : text.progress(solved, working);
+  }
+
+  return (
+    <section className={styles.pace} aria-label={text.pace}>
+      <div className={styles.now}>
+        <div>
+          <h2 aria-live="polite">
+            {phase === 'lobby' ? text.lobby : phase === 'finished' ? text.finished : roundName}
+          </h2>
+          <p>{detail()}</p>
+        </div>
+        {until !== null && (
+          <Clock
+            deadline={until}
+            now={connection.now}
+            pausedWith={pausedAt === null ? null : Math.max(0, until - pausedAt)}
+            size="medium"
+          />
+        )}
+      </div>
+      <RoundWords room={room} />
+      <div ref={actions} className={styles.actions}>
+        <Button
+          className={styles.step}
+          variant={phase === 'finished' ? 'secondary' : 'primary'}
+          icon={ICONS[step]}
+          onClick={() => void send({ type: step, round })}
+        >
+          {phase === 'finished' ? text.rematch : text.steps[step]}
+        </Button>
+        {phase === 'playing' && until !== null && <AddTime round={round} send={send} />}
+        {phase === 'playing' && !hasOwnPace(settings.mode) && (
+          <Button onClick={endRound}>{text.endRound}</Button>
+        )}
+        {!isIdle(room) && (
+          <Confirm
+            label={text.finish}
+            question={text.finishQuestion}
+            onConfirm={() => send({ type: 'finish', round })}
+          >
+            {text.finishHint}
+          </Confirm>
+        )}
+        {room.match > 0 && isIdle(room) && (
+          <LinkButton
+            variant={phase === 'finished' ? 'primary' : 'secondary'}
+            href={`/r/${code}/report`}
+          >
+            {text.report}
+          </LinkButton>
+        )}
+        {host?.replayId && <LinkButton href={`/replay/${host.replayId}`}>{text.replay}</LinkButton>}
+        <LinkButton icon="screen" href={`/r/${code}/projector`} target="_blank">
+          {text.projector}
+        </LinkButton>
+      </div>
+    </section>
+  );
+}

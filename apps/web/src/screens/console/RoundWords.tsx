@@ -1,0 +1,28 @@
+import { hasOwnPace, type RoomInfo } from '@letreiro/core';
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/console';
+import styles from './console.module.css';
+
+/** What the class may read of the word: its clue during a round, and the word itself afterwards. */
+export function RoundWords({ room }: { room: RoomInfo }) {
+  const text = useMessages(messages);
+  const { clues, cipherKey } = room.prompt;
+  const answers = hasOwnPace(room.settings.mode) ? [] : room.reveal.flatMap((word) => word.answers);
+  if (answers.length > 0) {
+    return (
+      <p className={styles.clue}>
+        {text.wordWas(answers.length)}{' '}
+        <strong className={styles.word} lang={room.settings.language}>
+          {answers.join(' · ')}
+        </strong>
+      </p>
+    );
+  }
+  if (room.phase !== 'playing' || room.pausedAt !== null || clues.length === 0) return null;
+  return (
+    <p className={styles.clue}>
+      {text.clue} <strong lang={room.settings.language}>{clues.join(' · ')}</strong>
+      {cipherKey !== undefined && ` (ROT-${cipherKey})`}
+    </p>
+  );
+}

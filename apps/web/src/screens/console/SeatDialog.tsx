@@ -1,0 +1,80 @@
+import type { PlayerView } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { seatMessages } from '../../texts/console-seat';
+import { Button } from '../../ui/controls/Button';
+import { Dialog } from '../../ui/controls/Dialog';
+import { Segmented } from '../../ui/controls/Segmented';
+import { toFragment } from '../../connection/credentials';
+import { range } from '../../game/board/layout';
+import { isolated } from '../../game/players/PlayerName';
+import { useTeamName } from '../../game/players/teams';
+import { activityOf, isAtWork } from './activity';
+import { AddTime } from './AddTime';
+import styles from './console.module.css';
+import type { ControlledRoom } from './controlled-room';
+import { PrivateLink } from './PrivateLink';
+import { RenameForm } from './RenameForm';
+
+interface Props extends ControlledRoom {
+  player: PlayerView;
+  onClose: () => void;
+}
+
+/** All that the host can do about one seat. */
+export function SeatDialog({ player, onClose, code, view: { room }, send }: Props) {
+  const text = useMessages(seatMessages);
+  const teamName = useTeamName();
+  const [moved, setMoved] = useState<{ token: string; round: number } | null>(null);
+  const { teams, sharedBoard, kind } = room.settings;
+  const playerId = player.id;
+  const isPupil = kind === 'classroom' && !sharedBoard && !player.bot;
+
+  async function moveSeat() {
+    const ack = await send({ type: 'move-seat', playerId });
+    if (ack.ok && ack.token) setMoved({ token: ack.token, round: room.round });
+  }
+
+  return (
+    <Dialog open title={isolated(player.name)} onClose={onClose}>
+      {moved?.round === room.round ? (
+        <PrivateLink path={`/r/${code}${toFragment(moved)}`}>{text.seatLink}</PrivateLink>
+      ) : (
+        <>
+          <RenameForm profile={player} shareable={isPupil} send={send} onDone={onClose} />
+          {teams > 0 && !sharedBoard && (
+            <Segmented
+              label={text.team}
+              value={player.team ?? 0}
+              options={range(teams).map((team) => ({ value: team, label: teamName(team) }))}
+              onChange={(team) => void send({ type: 'set-team', playerId, team })}
+            />
+          )}
+          {isPupil && room.deadline !== null && isAtWork(activityOf(player, room, false)) && (
+            <div className={styles.actions} role="group" aria-label={text.timeForOne}>
+              <strong aria-hidden>{text.timeForOne}</strong>
+              <AddTime round={room.round} player={player} send={send} />
+            </div>
+          )}
+          {isPupil && (
+            <div className={styles.stack}>
+              <Button onClick={() => void moveSeat()}>{text.moveSeat}</Button>
+              <p className={styles.hint}>{text.moveSeatHint}</p>
+            </div>
+          )}
+          {!sharedBoard && (
+            <Button
+              variant="danger"
+              onClick={() => {
+                void send({ type: 'remove', playerId });
+                onClose();
+              }}
+            >
+              {text.remove}
+            </Button>
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}

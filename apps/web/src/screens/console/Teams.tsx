@@ -1,0 +1,37 @@
+import { useMessages } from '../../platform/messages';
+import { seatMessages } from '../../texts/console-seat';
+import { Button } from '../../ui/controls/Button';
+import { Card } from '../../ui/frame/Card';
+import { namesOf } from '../../game/players/search';
+import { TeamEmblem } from '../../game/players/TeamEmblem';
+import { teamScores } from '../../game/teams/scores';
+import styles from './console.module.css';
+import { isIdle, type ControlledRoom } from './controlled-room';
+
+/** Each team's size and points. Between matches they can be drawn again. */
+export function Teams({ view, send }: ControlledRoom) {
+  const { room, players } = view;
+  const text = useMessages(seatMessages);
+  const balance = isIdle(room) && (
+    <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
+      {text.balance}
+    </Button>
+  );
+  return (
+    <Card title={text.teams} action={balance}>
+      <ul className={styles.teams}>
+        {teamScores(view).map(({ team, points }) => (
+          <li key={team}>
+            <strong>
+              <TeamEmblem team={team} named />
+            </strong>
+            <small>
+              {text.pupils(players.filter((seat) => seat.team === team).flatMap(namesOf).length)}
+            </small>
+            {room.phase !== 'lobby' && <span>{text.points(points)}</span>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

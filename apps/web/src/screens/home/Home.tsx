@@ -1,0 +1,44 @@
+'use client';
+
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/home';
+import { Card } from '../../ui/frame/Card';
+import { Help } from '../../ui/frame/Help';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { FlapText } from '../../ui/signboard/FlapText';
+import styles from './Home.module.css';
+import { JoinByCode } from './JoinByCode';
+import { PlayActions } from './PlayActions';
+import { RecentRooms } from './RecentRooms';
+
+const PAGES = ['solo', 'challenge', 'classroom', 'history'] as const;
+
+export function Home() {
+  const text = useMessages(messages);
+  return (
+    <PageFrame logo={false}>
+      <div className={styles.hero}>
+        <h1 className={styles.logo}>
+          <FlapText text="Letreiro" tone="logo" />
+        </h1>
+        <p>{text.tagline}</p>
+      </div>
+      <div className={styles.ways}>
+        <PlayActions />
+        <JoinByCode />
+      </div>
+      <nav className={styles.pages} aria-label={text.more}>
+        {PAGES.map((page) => (
+          <a key={page} href={`/${page}`}>
+            <strong>{text.pages[page].title}</strong>
+            <span>{text.pages[page].about}</span>
+          </a>
+        ))}
+      </nav>
+      <RecentRooms />
+      <Card>
+        <Help />
+      </Card>
+    </PageFrame>
+  );
+}

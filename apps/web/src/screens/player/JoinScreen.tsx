@@ -1,0 +1,90 @@
+import { previewRoom } from '@letreiro/client';
+import type { Outcome, RoomPreview } from '@letreiro/core';
+import { useEffect, useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { streamerStore } from '../../platform/streamer';
+import { messages } from '../../texts/join';
+import { LinkButton } from '../../ui/controls/Button';
+import { Notice } from '../../ui/feedback/Notice';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { ClosedRoom } from '../../connection/ClosedRoom';
+import { useCredentials } from '../../connection/credentials';
+import { isGroupRoom } from '../../connection/kinds';
+import { Connecting } from '../../connection/RoomGate';
+import { RoomCode } from '../../features/invite/Invite';
+import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
+import styles from './join.module.css';
+import { NameForm } from './NameForm';
+import { useLaterScreens } from './useLaterScreens';
+
+/** Asks "play or watch?". With `spare`, it asks for a second seat in a browser that has one. */
+export function JoinScreen({ code, spare = false }: { code: string; spare?: boolean }) {
+  const text = useMessages(messages);
+  const hidden = useStore(streamerStore);
+  const { hostToken } = useCredentials(code);
+  const { screens } = useLaterScreens();
+  const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
+  useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
+  if (!preview) return <Connecting />;
+  if (!preview.ok) return <ClosedRoom code={code} reason={preview.error.code} />;
+
+  const { settings, players, locked, phase } = preview;
+  const { kind, label, sharedBoard } = settings;
+  const canWatch = isGroupRoom(kind);
+  const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
+  const obstacle = (locked && text.locked) || (players >= settings.maxPlayers && text.full);
+  const invitation = kind === 'challenge' ? text.challenged : text.yourName;
+  const question = canWatch && !hostToken ? text.playOrWatch : invitation;
+  return (
+    <PageFrame width="narrow" menu={<StreamerSwitch />}>
+      <div className={styles.heading}>
+        {canWatch && (
+          <p className={styles.code}>
+            <RoomCode code={code} hidden={hidden} />
+          </p>
+        )}
+        <h1>{spare ? text.spareTitle : question}</h1>
+        {canWatch && (
+          <p>
+            {label && (
+              <>
+                <bdi>{label}</bdi> ·{' '}
+              </>
+            )}
+            {text.players(players)}
+          </p>
+        )}
+      </div>
+      <Card>
+        {spare && <Notice>{text.spareHint}</Notice>}
+        {sharedBoard ? (
+          <Notice>{text.sharedBoard}</Notice>
+        ) : (
+          <>
+            {obstacle && <Notice tone="warning">{obstacle}</Notice>}
+            {!obstacle && isRunning && (
+              <Notice>{kind === 'classroom' ? text.needsAdmission : text.running}</Notice>
+            )}
+            <NameForm code={code} settings={settings} spare={spare} />
+          </>
+        )}
+        {canWatch && !spare && (
+          <LinkButton icon="eye" href={`/r/${code}/watch`}>
+            {text.watch}
+          </LinkButton>
+        )}
+        {hostToken && kind === 'classroom' && (
+          <LinkButton href={`/r/${code}/host`}>{text.console}</LinkButton>
+        )}
+        {spare && (
+          <LinkButton variant="quiet" href={`/r/${code}`}>
+            {text.keepSeat}
+          </LinkButton>
+        )}
+      </Card>
+      {canWatch && screens && <screens.SettingsSummary settings={settings} />}
+    </PageFrame>
+  );
+}

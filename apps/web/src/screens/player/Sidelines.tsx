@@ -1,0 +1,26 @@
+import { useMessages } from '../../platform/messages';
+import { messages } from '../../texts/play';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { ReactionBar } from '../../game/reactions/ReactionBar';
+import { Paused } from '../../features/play/Paused';
+import styles from '../../features/play/play.module.css';
+import { Status } from '../../features/play/Status';
+import { Verdict } from '../../features/results/Verdict';
+import { SeatMenu } from '../../features/seat-menu/SeatMenu';
+import { WatchView } from '../../features/stands/WatchView';
+
+/** For a seat that has finished or sits out, while the others play. It shows no letter. */
+export function Sidelines({ room }: { room: ConnectedRoom }) {
+  const text = useMessages(messages);
+  const { view, connection } = room;
+  return (
+    <PageFrame width="wide" header={<Status room={room} />} menu={<SeatMenu room={room} />}>
+      <div className={styles.sidelines}>
+        <Verdict view={view}>{view.me?.play ? text.othersPlaying : text.sittingOut}</Verdict>
+        <ReactionBar connection={connection} />
+      </div>
+      {view.room.pausedAt === null ? <WatchView view={view} /> : <Paused room={room} />}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,6 @@
+export { ChallengeResult } from './ChallengeResult';
+export { Lobby } from '../../features/lobby/Lobby';
+export { Sidelines } from './Sidelines';
+export { ReactionLayer } from '../../game/reactions/ReactionLayer';
+export { Results } from '../../features/results/Results';
+export { SettingsSummary } from '../../features/settings/SettingsSummary';

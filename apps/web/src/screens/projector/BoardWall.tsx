@@ -1,0 +1,79 @@
+import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
+import { useState } from 'react';
+import { useMessages } from '../../platform/messages';
+import { useSize } from '../../platform/useSize';
+import { messages } from '../../texts/watch';
+import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
+import { seatName } from '../../game/standings/from-view';
+import { fitGrid } from './fit';
+import { keepPlaces } from './places';
+import styles from './projector.module.css';
+
+/** The height of a board's caption in ems, by its lines. */
+const CAPTION = { 1: 1.5, 2: 2.15 };
+/** A name's width for each of its characters, and the width of an emblem or a label, in ems. */
+const CHARACTER = 0.56;
+const EXTRAS = 1.2;
+
+interface Props {
+  room: RoomInfo;
+  players: readonly PlayerView[];
+}
+
+function usePlaces(players: readonly PlayerView[]): PlayerView[] {
+  const wanted = players.map(({ id }) => id);
+  const [places, setPlaces] = useState(wanted);
+  const next = keepPlaces(places, wanted);
+  if (next.join() !== places.join()) setPlaces(next);
+  return next.flatMap((id) => players.find((player) => player.id === id) ?? []);
+}
+
+/** Boards with names, as large as their box allows. */
+export function BoardWall({ room, players }: Props) {
+  const text = useMessages(messages);
+  const [ref, box = { width: 0, height: 0 }] = useSize();
+  const placed = usePlaces(players);
+  const { length } = room.prompt;
+  const { boards, mode } = room.settings;
+  const share = Math.sqrt((box.width * box.height) / Math.max(1, placed.length));
+  const font = Math.floor(Math.min(share / 7, 10 + share / 14));
+  // One player's boards stand closer to each other than to the next player's.
+  const gap = Math.round(font * (boards > 1 ? 0.9 : 0.35));
+
+  function arrange(lines: keyof typeof CAPTION) {
+    const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION[lines], gap };
+    const { columns, width } = fitGrid(placed.length, box, cell);
+    // Names may use the spare room between boards.
+    const place = Math.floor(Math.min(width * 1.7, (box.width + gap) / columns - gap));
+    return { lines, columns, width, place };
+  }
+  const longest = Math.max(0, ...placed.map((player) => seatName(player).length));
+  const oneLine = arrange(1);
+  const fits = (longest * CHARACTER + EXTRAS) * font <= oneLine.place;
+  const { lines, columns, width, place } = fits ? oneLine : arrange(2);
+
+  return (
+    <div ref={ref} className={styles.box}>
+      {width > 0 && (
+        <ul
+          className={styles.wall}
+          aria-label={text.boards}
+          data-name-lines={lines}
+          style={{
+            gap,
+            fontSize: font,
+            width: columns * (place + gap) - gap,
+            '--place': `${place}px`,
+            '--overhang': `${(place - width) / 2}px`,
+          }}
+        >
+          {placed.map((player) => (
+            <li key={player.id}>
+              <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import { useMessages } from '../../platform/messages';
+import { messages as watchMessages } from '../../texts/watch';
+import { Clock } from '../../ui/signboard/Clock';
+import { Countdown } from '../../ui/signboard/Countdown';
+import { FlapText } from '../../ui/signboard/FlapText';
+import { classes } from '../../ui/theme/classes';
+import { RoomGate } from '../../connection/RoomGate';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { ReactionLayer } from '../../game/reactions/ReactionLayer';
+import { Clue } from '../../game/round/Clue';
+import { PauseCover } from '../../game/round/PauseCover';
+import { useRoundTitle } from '../../game/round/progress';
+import { RoundClock } from '../../game/round/RoundClock';
+import { SharedBoard } from '../../game/shared-board/SharedBoard';
+import { RoomCode } from '../../features/invite/Invite';
+import { useInvite } from '../../features/invite/useInvite';
+import { LobbyStage } from './LobbyStage';
+import { PodiumStage } from './PodiumStage';
+import styles from './projector.module.css';
+import { RevealStage } from './RevealStage';
+import { RoundStage } from './RoundStage';
+import { TeamStrip } from './TeamStrip';
+import { usePacing } from './usePacing';
+
+function MatchStage({ connection, view }: ConnectedRoom) {
+  const { room } = view;
+  if (room.pausedAt !== null) {
+    return (
+      <div className={styles.cover}>
+        <PauseCover />
+      </div>
+    );
+  }
+  if (room.phase === 'countdown') {
+    return (
+      <div className={styles.cover}>
+        <Countdown deadline={room.startsAt ?? 0} now={connection.now} />
+      </div>
+    );
+  }
+  if (room.phase !== 'playing') return <RevealStage view={view} />;
+  if (!room.sharedBoard) return <RoundStage view={view} />;
+  return (
+    <>
+      <Clue room={room} />
+      <div className={classes(styles.cover, styles.shared)}>
+        <SharedBoard connection={connection} view={view} />
+      </div>
+      <TeamStrip view={view} />
+    </>
+  );
+}
+
+function Projector(live: ConnectedRoom) {
+  const { code, connection, view } = live;
+  const { room } = view;
+  const text = useMessages(watchMessages);
+  const invite = useInvite(code);
+  const roundTitle = useRoundTitle(room);
+  const showsPodium = usePacing(live);
+  const isLobby = room.phase === 'lobby';
+  const takesLatecomers =
+    !isLobby && !room.locked && !room.sharedBoard && room.phase !== 'finished';
+
+  return (
+    <main className={styles.screen}>
+      <header className={styles.header}>
+        {isLobby && <FlapText text="Letreiro" tone="logo" />}
+        <h1 className={isLobby && !room.settings.label ? 'visually-hidden' : undefined} dir="auto">
+          {isLobby ? room.settings.label || text.waiting : showsPodium ? text.finished : roundTitle}
+        </h1>
+        {takesLatecomers && !invite.hidden && (
+          <p className={styles.join}>
+            {new URL(invite.origin).host} <RoomCode code={code} hidden={false} />
+          </p>
+        )}
+        <div className={styles.clock}>
+          <RoundClock room={room} now={connection.now} />
+          {room.nextAt !== null && <Clock deadline={room.nextAt} now={connection.now} />}
+        </div>
+      </header>
+      {isLobby && <LobbyStage {...{ code, view, invite }} />}
+      {!isLobby && (showsPodium ? <PodiumStage view={view} /> : <MatchStage {...live} />)}
+      <ReactionLayer connection={connection} view={view} />
+    </main>
+  );
+}
+
+export function ProjectorScreen() {
+  return <RoomGate as="screen">{(room) => <Projector {...room} />}</RoomGate>;
+}

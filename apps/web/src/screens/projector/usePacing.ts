@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { useKeyDown } from '../../platform/useKeyDown';
+import { useCommand } from '../../connection/useCommand';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { intentOf } from './keys';
+
+/** How long the last round's words stay up before the podium. */
+const LAST_REVEAL_MS = 10_000;
+
+/** Listens to the host's keys, and says whether the podium's moment has come. */
+export function usePacing({ connection, view: { room, host } }: ConnectedRoom): boolean {
+  const send = useCommand(connection);
+  const [seenRound, setSeenRound] = useState<number>();
+  const { round, phase } = room;
+  const hasReveal = room.reveal.length > 0;
+
+  useEffect(() => {
+    if (!hasReveal) return;
+    const timer = setTimeout(() => setSeenRound(round), LAST_REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [hasReveal, round]);
+
+  useKeyDown((event) => {
+    if (!host || event.repeat) return;
+    if (event.target instanceof Element && event.target.closest('button, dialog')) return;
+    if (phase === 'finished' && event.key === ' ') setSeenRound(round);
+    const intent = intentOf(event.key, room);
+    if (!intent) return;
+    event.preventDefault();
+    void send(intent);
+  });
+
+  return phase === 'finished' && (!hasReveal || seenRound === round);
+}

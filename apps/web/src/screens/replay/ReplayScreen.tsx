@@ -1,0 +1,44 @@
+'use client';
+
+import { request } from '@letreiro/client';
+import type { Outcome, Replay } from '@letreiro/core';
+import { useEffect, useState } from 'react';
+import { usePathParameter } from '../../platform/location';
+import { useMessages } from '../../platform/messages';
+import { messages as frameMessages } from '../../texts/frame';
+import { messages } from '../../texts/replay';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { ErrorState, Loading } from '../../ui/feedback/states';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { ReplayPlayer } from './ReplayPlayer';
+
+export function ReplayScreen() {
+  const text = useMessages(messages);
+  const { goHome } = useMessages(frameMessages);
+  const id = usePathParameter();
+  const [reply, setReply] = useState<Outcome<Replay>>();
+  useEffect(() => {
+    if (id !== null) void request<Replay>(location.origin, `replays/${id}`).then(setReply);
+  }, [id]);
+
+  if (id && reply?.ok) return <ReplayPlayer id={id} replay={reply} />;
+  return (
+    <PageFrame>
+      {!reply || reply.ok ? (
+        <>
+          <h1 className="visually-hidden">{text.title}</h1>
+          <Loading />
+        </>
+      ) : reply.error.code === 'not-found' ? (
+        <ErrorState title={text.missing} action={<LinkButton href="/">{goHome}</LinkButton>}>
+          {text.missingHint}
+        </ErrorState>
+      ) : (
+        <ErrorState
+          title={text.failed}
+          action={<Button onClick={() => location.reload()}>{text.retry}</Button>}
+        />
+      )}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import type { CreatedRoom } from '@letreiro/core';
+import { useState } from 'react';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { messages } from '../../texts/report';
+import { Button } from '../../ui/controls/Button';
+import { saveFile } from '../../ui/sharing/save-file';
+import { toast } from '../../ui/toasts/toast';
+
+const FORMATS = { xlsx: 'Excel', csv: 'CSV', json: 'JSON' };
+const TIMEOUT_MS = 60_000;
+
+/** A link cannot carry the token, so the file is fetched and then saved from memory. */
+async function save(address: string, hostToken: string): Promise<void> {
+  const response = await fetch(address, {
+    headers: { Authorization: `Bearer ${hostToken}` },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Error(response.statusText);
+  const name = /letreiro[\w.-]+/.exec(response.headers.get('Content-Disposition') ?? '')?.[0];
+  saveFile(name ?? '', await response.blob());
+}
+
+/** The buttons that take a report away: three files, and paper. */
+export function Downloads({ code, hostToken, match }: CreatedRoom & { match: number }) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const [busy, setBusy] = useState<string | null>(null);
+
+  function download(format: string) {
+    // A page cannot know the language of its reader's Excel, and UTF-16 opens right in all of them.
+    const query = `match=${match}&language=${language}&encoding=utf-16`;
+    setBusy(format);
+    save(`/api/v1/rooms/${code}/report.${format}?${query}`, hostToken)
+      .catch(() => toast(text.downloadFailed, 'error'))
+      .finally(() => setBusy(null));
+  }
+
+  return (
+    <>
+      {Object.entries(FORMATS).map(([format, name]) => (
+        <Button
+          key={format}
+          variant={format === 'xlsx' ? 'primary' : 'secondary'}
+          icon="download"
+          aria-label={text.download(name)}
+          busy={busy === format}
+          onClick={() => download(format)}
+        >
+          {name}
+        </Button>
+      ))}
+      <Button onClick={() => print()}>{text.print}</Button>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReportWord } from '@letreiro/core';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { messages } from '../../texts/report';
+import { Card } from '../../ui/frame/Card';
+import { formatTime, NONE } from '../../features/report/figures';
+import styles from '../../features/report/report.module.css';
+import { SolvedBar } from '../../features/report/SolvedBar';
+import { Table } from '../../features/report/Table';
+
+/** The spreadsheets have them all. */
+const MOST_REFUSED = 8;
+
+const listRefused = ({ refused }: ReportWord): string =>
+  refused
+    .slice(0, MOST_REFUSED)
+    .map(({ word, count }) => (count > 1 ? `${word}\u00A0(${count})` : word))
+    .concat(refused.length > MOST_REFUSED ? `+${refused.length - MOST_REFUSED}` : [])
+    .join(', ');
+
+export function WordTable({ words }: { words: readonly ReportWord[] }) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  return (
+    <Card title={text.byWord}>
+      <Table
+        label={text.byWord}
+        lines={words}
+        columns={[
+          { heading: text.round, kind: 'figure', cell: ({ round }) => round },
+          {
+            heading: text.word,
+            kind: 'name',
+            cell: ({ word, clue }) => (
+              <>
+                <span className={styles.word}>{word}</span> <small>{clue}</small>
+              </>
+            ),
+          },
+          { heading: text.solved, kind: 'chart', cell: (word) => <SolvedBar tally={word} /> },
+          {
+            heading: text.guesses,
+            kind: 'figure',
+            cell: ({ meanGuesses }) =>
+              meanGuesses?.toLocaleString(language, { minimumFractionDigits: 1 }) ?? NONE,
+          },
+          { heading: text.time, kind: 'figure', cell: ({ meanTimeMs }) => formatTime(meanTimeMs) },
+          { heading: text.points, kind: 'figure', cell: ({ meanPoints }) => meanPoints ?? NONE },
+          words.some(({ refused }) => refused.length > 0) && {
+            heading: text.refused,
+            kind: 'chart',
+            cell: (word) => <small>{listRefused(word)}</small>,
+          },
+        ]}
+      />
+      <p className={styles.footnote}>{text.aboutWords}</p>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { triesFor, type PlayedRound, type ServerInfo } from '@letreiro/core';
+import { useEffect, useMemo, useState } from 'react';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { useFetched } from '../../platform/useFetched';
+import { messages } from '../../texts/solo';
+import { LinkButton } from '../../ui/controls/Button';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { CopyButton } from '../../ui/sharing/CopyButton';
+import { ClosedRoom } from '../../connection/ClosedRoom';
+import { Connecting } from '../../connection/RoomGate';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import alone from '../../features/alone/alone.module.css';
+import { RoundCard } from '../../features/alone/RoundCard';
+import { useReach } from '../../features/invite/useInvite';
+import { shareText } from '../../features/results/share-text';
+import { dailyRecord, isWorthResuming, streakOf } from './daily-record';
+import { DailyLinks } from './DailyLinks';
+import { DailyStats } from './DailyStats';
+import { addressOf, type Series } from './games';
+import { OwnRound } from './OwnRound';
+import styles from './solo.module.css';
+import { SoloRoom } from './SoloRoom';
+import { Tomorrow } from './Tomorrow';
+
+/** The daily word. The date is asked for once, so a tab left open keeps the puzzle that it loaded. */
+export function Daily({ series: { language, boards } }: { series: Series }) {
+  const server = useFetched<ServerInfo>('server');
+  // Read once, so that finishing yesterday's word shows its result instead of moving on.
+  const [counted] = useState(() => dailyRecord({ language, boards }).get());
+  if (!server) return <Connecting />;
+  if (!server.ok) return <ClosedRoom code="" reason={server.error.code} />;
+  return (
+    <SoloRoom
+      slot={`daily:${language}:${boards}`}
+      settings={{ kind: 'daily', language, boards }}
+      isStale={({ room, me }) =>
+        !isWorthResuming(room.day ?? '', me?.play?.rows.length ?? 0, counted, server.today)
+      }
+    >
+      {(room) => <DailyRoom room={room} server={server} />}
+    </SoloRoom>
+  );
+}
+
+/** Plays a daily room, and counts its result the moment that there is one. */
+function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }) {
+  const text = useMessages(messages);
+  const { settings, day } = room.view.room;
+  const { language, boards } = settings;
+  const result = room.view.me?.play?.result;
+  const store = useMemo(() => dailyRecord({ language, boards }), [language, boards]);
+  useEffect(() => {
+    // What is already there comes last: a day's first result stands.
+    if (day && result) store.set({ [day]: result.solved ? result.guesses : 0, ...store.get() });
+  }, [store, day, result]);
+
+  const record = useStore(store);
+  const today = day ?? server.today;
+  const isLate = today < server.today;
+  const title = isLate ? text.yesterday : text.daily;
+  return (
+    <OwnRound room={room} title={title}>
+      {(played) => (
+        <PageFrame width="wide" header={title}>
+          <div className={alone.columns}>
+            <RoundCard room={room} played={played}>
+              <ShareDaily
+                series={settings}
+                day={today}
+                played={played}
+                streak={streakOf(record, today)}
+              />
+            </RoundCard>
+            <div className={styles.stack}>
+              <DailyStats record={record} day={today} boards={boards}>
+                <Tomorrow at={isLate ? 0 : server.tomorrowAt} now={room.connection.now} />
+              </DailyStats>
+              <Card title={text.keepPlaying}>
+                <DailyLinks language={language} today={server.today} except={boards} />
+                <LinkButton href="/solo">{text.back}</LinkButton>
+              </Card>
+            </div>
+          </div>
+        </PageFrame>
+      )}
+    </OwnRound>
+  );
+}
+
+interface ShareProps {
+  series: Series;
+  day: string;
+  played: PlayedRound;
+  streak: number;
+}
+
+function ShareDaily({ series: { language, boards }, day, played, streak }: ShareProps) {
+  const text = useMessages(messages);
+  const { origin } = useReach();
+  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'short', timeZone: 'UTC' });
+  const heading = `Letreiro · ${text.daily} ${dates.format(Date.parse(day))}${streak > 1 ? ` 🔥${streak}` : ''}`;
+  const link = origin + addressOf({ play: 'daily', language, boards });
+  return (
+    <CopyButton
+      variant="primary"
+      share
+      text={shareText({ heading, history: [played], tries: triesFor(boards), link })}
+    >
+      {text.share}
+    </CopyButton>
+  );
+}

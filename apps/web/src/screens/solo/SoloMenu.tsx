@@ -1,0 +1,105 @@
+import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
+import type { PackInfo, ServerInfo } from '@letreiro/core';
+import { LANGUAGE_OPTIONS } from '../../platform/languages';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { createStore, isRecord, useStore } from '../../platform/store';
+import { useFetched } from '../../platform/useFetched';
+import { messages as settingsMessages } from '../../texts/settings';
+import { messages } from '../../texts/solo';
+import { LinkButton } from '../../ui/controls/Button';
+import { Segmented } from '../../ui/controls/Segmented';
+import { Notice } from '../../ui/feedback/Notice';
+import { Loading } from '../../ui/feedback/states';
+import { Card } from '../../ui/frame/Card';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import alone from '../../features/alone/alone.module.css';
+import { GameLink } from '../../features/alone/GameLink';
+import { DailyLinks } from './DailyLinks';
+import { addressOf, toChoice, type PracticeChoice } from './games';
+import styles from './solo.module.css';
+
+const lastChoice = createStore('practice-settings', (stored) => (isRecord(stored) ? stored : {}));
+
+export function SoloMenu() {
+  const text = useMessages(messages);
+  const names = useMessages(settingsMessages);
+  const stored = useStore(lastChoice);
+  const choice = toChoice(stored, useLanguage());
+  const choose = (change: Partial<PracticeChoice>) => lastChoice.set({ ...stored, ...change });
+  const server = useFetched<ServerInfo>('server');
+  const shelf = useFetched<{ packs: PackInfo[] }>('packs');
+  const { language, length, boards, strictness } = choice;
+
+  return (
+    <PageFrame width="wide">
+      <div className={styles.top}>
+        <h1>{text.title}</h1>
+        <Segmented
+          label={names.language}
+          value={language}
+          options={LANGUAGE_OPTIONS}
+          onChange={(value) => choose({ language: value })}
+        />
+      </div>
+      <div className={alone.columns}>
+        <Card title={text.daily}>
+          <p className={styles.muted}>{text.dailyPitch}</p>
+          <DailyLinks language={language} today={server?.ok ? server.today : null} />
+        </Card>
+        <Card title={text.practice}>
+          <div className={styles.pair}>
+            <Segmented
+              label={names.length}
+              value={length}
+              options={DICTIONARY_LENGTHS.map((value) => ({ value, label: String(value) }))}
+              onChange={(value) => choose({ length: value })}
+            />
+            <Segmented
+              label={names.boards}
+              value={boards}
+              options={BOARD_COUNTS.map((value) => ({ value, label: String(value) }))}
+              onChange={(value) => choose({ boards: value })}
+            />
+          </div>
+          <Segmented
+            label={names.strictness}
+            hint={names.strictnessHints[strictness]}
+            value={strictness}
+            options={STRICTNESS.map((value) => ({ value, label: names.strictnesses[value] }))}
+            onChange={(value) =>
+              choose(value === 'free' ? { strictness: value } : { strictness: value, boards: 1 })
+            }
+          />
+          <LinkButton
+            variant="primary"
+            icon="play"
+            href={addressOf({ play: 'practice', ...choice })}
+          >
+            {text.startPractice}
+          </LinkButton>
+        </Card>
+      </div>
+      <Card title={text.packs}>
+        {!shelf && <Loading />}
+        {shelf?.ok === false && <Notice tone="error">{text.packsFailed}</Notice>}
+        {shelf?.ok && (
+          <ul className={styles.packs}>
+            {shelf.packs
+              .filter((pack) => pack.language === language)
+              .map((pack) => (
+                <GameLink
+                  key={pack.id}
+                  href={addressOf({ play: 'pack', pack: pack.id })}
+                  title={<span lang={language}>{pack.title}</span>}
+                  note={text.words(pack.wordCount)}
+                />
+              ))}
+          </ul>
+        )}
+      </Card>
+      <p className={styles.centred}>
+        <a href="/challenge">{text.challenge}</a>
+      </p>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,88 @@
+'use client';
+
+import { useMessages } from '../../platform/messages';
+import { useStore } from '../../platform/store';
+import { HIDDEN_CODE, streamerStore } from '../../platform/streamer';
+import { messages } from '../../texts/watch';
+import { LinkButton } from '../../ui/controls/Button';
+import { PageFrame } from '../../ui/frame/PageFrame';
+import { Clock } from '../../ui/signboard/Clock';
+import { Countdown } from '../../ui/signboard/Countdown';
+import { useCredentials } from '../../connection/credentials';
+import { RoomGate } from '../../connection/RoomGate';
+import type { ConnectedRoom } from '../../connection/useRoom';
+import { ReactionLayer } from '../../game/reactions/ReactionLayer';
+import { useRoundTitle } from '../../game/round/progress';
+import { RoundClock } from '../../game/round/RoundClock';
+import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
+import { Scene } from '../../features/stands/Scene';
+import styles from '../../features/stands/scene.module.css';
+import { useCommentary } from '../../features/stands/useCommentary';
+import { WaitingRoom } from './WaitingRoom';
+
+function Watching({ code, connection, view, presence }: ConnectedRoom) {
+  const text = useMessages(messages);
+  const { room } = view;
+  const { now } = connection;
+  const remarks = useCommentary(view);
+  const roundTitle = useRoundTitle(room);
+  const path = `/r/${useStore(streamerStore) ? HIDDEN_CODE : code}`;
+  const hasSeat = useCredentials(code).token !== undefined;
+  const canPlay = hasSeat || !(room.locked || room.settings.sharedBoard);
+  const title =
+    room.phase === 'lobby' ? text.waiting : room.phase === 'finished' ? text.finished : roundTitle;
+
+  return (
+    <PageFrame
+      width="wide"
+      header={<RoundClock room={room} now={now} size="small" />}
+      menu={
+        <>
+          <StreamerSwitch />
+          <LinkButton href={`${path}/projector`} icon="screen">
+            {text.projector}
+          </LinkButton>
+        </>
+      }
+    >
+      <div className={styles.heading}>
+        <div>
+          <h1>{title}</h1>
+          <p>
+            {room.settings.label && (
+              <>
+                <bdi>{room.settings.label}</bdi> ·{' '}
+              </>
+            )}
+            {text.spectators(Math.max(1, presence.spectators))}
+          </p>
+        </div>
+        {room.nextAt !== null && (
+          <p>
+            {text.nextRoundIn} <Clock deadline={room.nextAt} now={now} size="small" />
+          </p>
+        )}
+        {canPlay && (
+          <LinkButton href={path} variant="primary" size="small" icon="play">
+            {hasSeat ? text.backToSeat : text.play}
+          </LinkButton>
+        )}
+      </div>
+      {room.phase === 'lobby' ? (
+        <WaitingRoom players={view.players} />
+      ) : (
+        <Scene view={view} remarks={remarks} />
+      )}
+      {room.phase === 'countdown' && room.startsAt !== null && room.pausedAt === null && (
+        <div className={styles.countdown}>
+          <Countdown deadline={room.startsAt} now={now} />
+        </div>
+      )}
+      <ReactionLayer connection={connection} view={view} />
+    </PageFrame>
+  );
+}
+
+export function WatchScreen() {
+  return <RoomGate as="spectator">{(room) => <Watching {...room} />}</RoomGate>;
+}

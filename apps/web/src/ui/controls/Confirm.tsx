@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import { defineMessages, useMessages } from '../../platform/messages';
+import { Button, type ButtonLook } from './Button';
+import styles from './Confirm.module.css';
+import { Dialog } from './Dialog';
+
+const messages = defineMessages({
+  'pt-BR': { cancel: 'Cancelar' },
+  en: { cancel: 'Cancel' },
+  es: { cancel: 'Cancelar' },
+});
+
+interface Props extends ButtonLook {
+  label: string;
+  question: string;
+  /** What will happen. */
+  children: ReactNode;
+  onConfirm: () => Promise<unknown>;
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function Confirm({ label, question, children, onConfirm, ...look }: Props) {
+  const text = useMessages(messages);
+  const [step, setStep] = useState<'closed' | 'asking' | 'doing'>('closed');
+
+  async function confirm() {
+    setStep('doing');
+    await onConfirm();
+    setStep('closed');
+  }
+
+  return (
+    <>
+      <Button {...look} onClick={() => setStep('asking')}>
+        {label}
+      </Button>
+      <Dialog open={step !== 'closed'} title={question} onClose={() => setStep('closed')}>
+        <p>{children}</p>
+        <div className={styles.answers}>
+          <Button onClick={() => setStep('closed')}>{text.cancel}</Button>
+          <Button variant="danger" busy={step === 'doing'} onClick={() => void confirm()}>
+            {label}
+          </Button>
+        </div>
+      </Dialog>
+    </>
+  );
+}

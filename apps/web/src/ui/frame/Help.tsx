@@ -1,0 +1,38 @@
+import { markGuess, toMarks } from '@letreiro/core';
+import { useMessages } from '../../platform/messages';
+import { messages as boardMessages } from '../../texts/board';
+import { messages } from '../../texts/help';
+import { spellMarks } from '../tiles/spell-marks';
+import { Tile } from '../tiles/Tile';
+import styles from './Help.module.css';
+
+/** The rules in brief, with a worked example of a repeated letter. */
+export function Help() {
+  const text = useMessages(messages);
+  const { marks: markNames } = useMessages(boardMessages);
+  const { answer, guess } = text.example;
+  const marks = markGuess(guess, answer);
+  return (
+    <div className={styles.help}>
+      <h2>{text.title}</h2>
+      <p>{text.goal}</p>
+      <ul className={styles.legend}>
+        {toMarks('cpa').map((mark, index) => (
+          <li key={mark}>
+            <span aria-hidden>
+              <Tile letter={'abc'[index]} mark={mark} />
+            </span>
+            {text.marks[mark]}
+          </li>
+        ))}
+      </ul>
+      <p>{text.repeats}</p>
+      <div className={styles.example} role="img" aria-label={spellMarks(guess, marks, markNames)}>
+        {toMarks(marks).map((mark, at) => (
+          <Tile key={at} letter={guess[at]} mark={mark} />
+        ))}
+      </div>
+      <p className={styles.note}>{text.accents}</p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { LANGUAGE_OPTIONS } from '../../platform/languages';
+import { useLanguage, useMessages } from '../../platform/messages';
+import { languageStore, soundStore, THEMES, themeStore } from '../../platform/preferences';
+import { playSound } from '../../platform/sounds';
+import { useStore } from '../../platform/store';
+import { messages } from '../../texts/preferences';
+import { IconButton } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Segmented } from '../controls/Segmented';
+import { Switch } from '../controls/Switch';
+import { Help } from './Help';
+
+/** The header's menu: a screen's own options, then language, theme, sound and help. */
+export function PreferencesMenu({ children }: { children?: ReactNode }) {
+  const text = useMessages(messages);
+  const language = useLanguage();
+  const theme = useStore(themeStore);
+  const sound = useStore(soundStore);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="sliders" label={text.title} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={text.title} onClose={() => setOpen(false)}>
+        {children}
+        <Segmented
+          label={text.language}
+          value={language}
+          options={LANGUAGE_OPTIONS}
+          onChange={languageStore.set}
+        />
+        <Segmented
+          label={text.theme}
+          value={theme}
+          options={THEMES.map((value) => ({ value, label: text.themes[value] }))}
+          onChange={themeStore.set}
+        />
+        <Switch
+          label={text.sound}
+          checked={sound}
+          onChange={(on) => {
+            soundStore.set(on);
+            playSound('flip');
+          }}
+        />
+        <Help />
+      </Dialog>
+    </>
+  );
+}
