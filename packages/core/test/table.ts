@@ -41,12 +41,13 @@ export class Table {
   followers = [];
   #seed = 1;
 
-  constructor({ words, ...settings } = {}, ownLexicon = lexicon) {
+  constructor({ words, daily, ...settings } = {}, ownLexicon = lexicon) {
     this.lexicon = ownLexicon;
     const list = words?.map((word) => (typeof word === 'string' ? { word } : word));
     const resolved = resolveSetup({ countdownSeconds: 0, words: list, ...settings }, ownLexicon);
     if (!resolved.ok) throw new Error(JSON.stringify(resolved.error));
-    const [created, ...rest] = create({ ...resolved.setup, hostTokenHash: 'host' }, this.context);
+    const founding = { ...resolved.setup, hostTokenHash: 'host', ...(daily && { daily }) };
+    const [created, ...rest] = create(founding, this.context);
     this.room = newRoom(created);
     this.log.push({ event: created, at: this.now });
     this.#commit(rest);

@@ -1,10 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copied, HOST, lexicon, SPECTATOR, Table, WORDS } from '../../test/table';
+import { CLUED, play, steps } from '../../test/random-play';
+import { copied, lexicon, Table, WORDS } from '../../test/table';
 import { addResult, NO_SCORE } from '../points';
 import { evolve, newRoom } from './evolve';
-
-const CLUED = WORDS.slice(0, 8).map((word, index) => ({ word, clue: `Clue ${index}` }));
 
 const settings = fc
   .tuple(
@@ -27,76 +27,16 @@ const special = fc.constantFrom(
   { kind: 'solo' },
 );
 
-const STEPS = [
-  ...Array(12).fill('guess'),
-  ...[
-    'sit',
-    'sit',
-    'wait',
-    'wait',
-    'vanish',
-    'give-up',
-    'ready',
-    'ready',
-    'watch',
-    'start',
-    'start',
-  ],
-  ...['pause', 'resume', 'resume', 'add-time', 'end', 'next', 'next', 'finish', 'admit', 'remove'],
-  ...[
-    'restore',
-    'rename',
-    'set-team',
-    'balance-teams',
-    'lock',
-    'configure',
-    'accept-word',
-    'add-bot',
-  ],
-];
-const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(99), fc.nat(99)), {
-  minLength: 20,
-  maxLength: 90,
-  size: 'max',
-});
-
-/** Plays random steps, with a follower for every role. `spell` turns each guess into another. */
-function play(table, script, { spell = (word) => word, afterEach = () => undefined } = {}) {
-  const seats = [];
-  const sit = (name, asHost) => {
-    const seat = table.sit(name, { asHost });
-    if (seat.seat) seats.push(table.follow(seat).actor);
-  };
-  table.follow(SPECTATOR);
-  table.follow(HOST);
-  ['Ana', 'Bia', 'Caio'].forEach((name, index) => sit(name, index === 2));
-  table.host('start');
-  for (const [type, who, n] of script) {
-    const actor = seats[who % seats.length] ?? HOST;
-    const word = spell([...WORDS, 'bosta', 'xxxxx'][n % 14]);
-    const flag = n % 2 === 0;
-    if (type === 'sit') sit('Ana');
-    else if (type === 'wait') table.wait(n * 2);
-    else if (type === 'vanish') table.absent[flag ? 'add' : 'delete'](actor.seat);
-    else if (['guess', 'give-up', 'ready', 'watch'].includes(type)) {
-      table.send(actor, type, { word, watching: flag });
-    } else {
-      table.host(type, {
-        playerId: type === 'add-time' && flag ? undefined : String((who % 5) + 1),
-        ...{ word, name: 'Bia', team: n % 2, seconds: 30, locked: flag, level: 'easy' },
-        settings: { teams: n % 2 ? 0 : 3 },
-      });
-    }
-    afterEach();
-  }
-}
-
 test('for every role, folding the messages gives the same view as a fresh snapshot', () => {
   fc.assert(
     fc.property(fc.oneof({ arbitrary: settings, weight: 5 }, special), steps, (given, script) => {
       const table = new Table(given);
       const afterEach = () => {
-        for (const { actor, view } of table.followers) expect(view).toEqual(table.view(actor));
+        for (const { actor, view } of table.followers) {
+          const fresh = table.view(actor);
+          // `toEqual` is slow, so it is left the views that differ as JSON.
+          if (!isDeepStrictEqual(copied(view), fresh)) expect(view).toEqual(fresh);
+        }
       };
       play(table, script, { afterEach });
     }),

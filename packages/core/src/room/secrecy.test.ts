@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { HOST_KNOWS_ALL, Knowledge } from '../../test/knowledge';
+import { CLUED, play, steps } from '../../test/random-play';
+import { lexicon, SPECTATOR, Table, WORDS } from '../../test/table';
+import { KINDS } from '..';
+import { MODE_NAMES } from '../modes';
+import { evolve, newRoom, publish, resolveSetup, viewFor } from '.';
+
+const WAYS = {
+  ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, { mode }])),
+  'two boards': { boards: 2 },
+  groups: { ownWords: true },
+  'a sprint in groups': { mode: 'sprint', ownWords: true },
+  'a shared board': { sharedBoard: true, teams: 2 },
+};
+
+const SOURCES = [
+  {},
+  { words: CLUED },
+  { words: CLUED, cipher: true, shuffle: true },
+  { words: CLUED.slice(0, 1), rounds: 1 },
+  { words: CLUED.slice(0, 2), rounds: 1 },
+];
+
+/** Random steps seldom get through a whole sprint, so each script ends with a rematch. */
+const REMATCH = ['finish', 'start', 'wait', 'guess', 'guess'].map((type, n) => [type, n, n]);
+
+/** The settings that a kind allows with a way of playing, with three rounds if it can have them. */
+function allowed(kind, way) {
+  const daily = { day: '2026-01-01', answers: WORDS.slice(0, way.boards ?? 1) };
+  const [long, short] = [3, 1].map((rounds) =>
+    SOURCES.map((source) => ({ kind, ...way, rounds, ...source }))
+      .filter((given) => given.rounds === rounds && resolveSetup(given, lexicon).ok)
+      .flatMap((given) => [0, 3].map((countdownSeconds) => ({ ...given, countdownSeconds })))
+      .map((given) => (kind === 'daily' ? { ...given, daily } : given)),
+  );
+  return long.length > 0 ? long : short;
+}
+
+function roomOf([first, ...rest], disguise) {
+  const room = newRoom(disguise(first.event));
+  for (const { event, at } of rest) evolve(room, disguise(event), at);
+  return room;
+}
+
+/** All that a connection can get at an event: the news, and a snapshot with its private parts. */
+const sent = (room, event, actor) => JSON.stringify([publish(room, event), viewFor(room, actor)]);
+
+/** Goes through a log beside a twin for each actor, in which only what it may know is the same. */
+function expectTwinsAlike(log, actors) {
+  const room = newRoom(log[0].event);
+  const seats = [];
+  const viewers = actors.map((actor) => ({ actor, knowledge: new Knowledge(actor) }));
+  for (const [index, { event, at }] of log.entries()) {
+    if (index > 0) evolve(room, event, at);
+    if (event.type === 'seat-taken') seats.push(event.profile.id);
+    const view = viewFor(room, SPECTATOR);
+    const plays = seats.map((seat) => ({ seat, play: viewFor(room, { seat }, view).me.play }));
+
+    for (const viewer of viewers) {
+      const { actor, knowledge } = viewer;
+      const knownBefore = knowledge.size;
+      knowledge.learn(event, view.room, plays);
+      const twinEvent = knowledge.disguise(event);
+      if (viewer.twin && knowledge.size === knownBefore) evolve(viewer.twin, twinEvent, at);
+      else viewer.twin = roomOf(log.slice(0, index + 1), (past) => knowledge.disguise(past));
+
+      if (actor.seat && !seats.includes(actor.seat)) continue;
+      const [real, twin] = [sent(room, event, actor), sent(viewer.twin, twinEvent, actor)];
+      if (real === twin) continue;
+      expect(JSON.parse(real), `${JSON.stringify(actor)} at ${event.type}`).toEqual(
+        JSON.parse(twin),
+      );
+    }
+  }
+}
+
+/** The rounds in which somebody guessed, counting through rematches. */
+const roundsGuessedIn = (log) =>
+  log
+    .map(({ event }) => ({ guessed: 'g', 'round-ended': ' ' })[event.type] ?? '')
+    .join('')
+    .match(/g+/g)?.length ?? 0;
+
+describe.each(KINDS)('in a %s room', (kind) => {
+  const ways = Object.entries(WAYS)
+    .map(([name, way]) => [name, allowed(kind, way)])
+    .filter(([, choices]) => choices.length > 0);
+
+  test.each(ways)('with %s, nobody is sent anything that depends on a secret', (_, choices) => {
+    let mostRounds = 0;
+    fc.assert(
+      fc.property(fc.constantFrom(...choices), steps, (given, script) => {
+        const table = new Table(given);
+        const send = vi.spyOn(table, 'send');
+        play(table, [...script, ...REMATCH]);
+
+        const actors = table.followers.map(({ actor }) => actor);
+        expectTwinsAlike(
+          table.log,
+          actors.filter(({ host }) => !(host && HOST_KNOWS_ALL.includes(kind))),
+        );
+        for (const [index, [, , details]] of send.mock.calls.entries()) {
+          const ack = JSON.stringify(send.mock.results[index].value);
+          expect(WORDS.filter((word) => word !== details?.word && ack.includes(word))).toEqual([]);
+        }
+        mostRounds = Math.max(mostRounds, roundsGuessedIn(table.log));
+      }),
+      { numRuns: 8 },
+    );
+    expect(mostRounds, 'play goes on after a reveal').toBeGreaterThan(
+      choices[0].rounds > 1 ? 1 : 0,
+    );
+  });
+});

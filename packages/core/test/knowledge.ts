@@ -1,0 +1,115 @@
+import { caesarShift } from '../src/cipher';
+
+// Who may know what is stated here apart from the rules, so that a fault there cannot excuse itself.
+// A kind of room that is not named gets no exception.
+export const HOST_KNOWS_ALL = ['classroom'];
+const REVEALS_TO_EACH_SEAT = ['daily', 'challenge'];
+
+/** What one connection has a right to know, as a log goes by. The rest it can `disguise`. */
+export class Knowledge {
+  /** Puzzles whose answers, whose clues as shown, and whose cipher keys are known. */
+  #answers = new Set();
+  #clues = new Set();
+  #cipherKeys = new Set();
+  /** Rows whose letters are known. */
+  #letters = new Set();
+
+  #seat;
+  #match;
+  #keyIsShown = false;
+  #unrevealed = { puzzles: new Set(), rows: [] };
+  #seed = 1;
+
+  constructor({ seat }) {
+    this.#seat = seat;
+  }
+
+  /** Grows whenever something is learnt. */
+  get size() {
+    return this.#answers.size + this.#clues.size + this.#cipherKeys.size + this.#letters.size;
+  }
+
+  /** Takes in an event, given the room and each seat's play after it, in the order of joining. */
+  learn(event, { settings, round }, plays) {
+    if (event.type === 'match-started') this.#match = event;
+    if (event.type === 'round-started') this.#keyIsShown = false;
+    if (event.type === 'cipher-key-shown') this.#keyIsShown = true;
+
+    const allPlayOneWord = !settings.ownWords && settings.mode !== 'sprint';
+    if (allPlayOneWord && ['round-opened', 'cipher-key-shown'].includes(event.type)) {
+      this.#seeClues(this.#puzzle(round, 0));
+    }
+    for (const [order, { seat, play }] of plays.entries()) {
+      if (!play) continue;
+      const puzzle = this.#puzzle(play.round, order);
+      this.#unrevealed.puzzles.add(puzzle);
+      if (seat !== this.#seat) continue;
+      this.#seeClues(puzzle);
+      if (play.result && REVEALS_TO_EACH_SEAT.includes(settings.kind)) this.#seeAnswers(puzzle);
+    }
+    if (event.type === 'guessed') {
+      if (event.seat === this.#seat || settings.sharedBoard) this.#letters.add(event.row);
+      else this.#unrevealed.rows.push(event.row);
+    }
+    if (event.type === 'round-ended') {
+      for (const puzzle of this.#unrevealed.puzzles) this.#seeAnswers(puzzle);
+      for (const row of this.#unrevealed.rows) this.#letters.add(row);
+    }
+  }
+
+  /** The event with other letters in all that is not known. Lengths and marks stay. */
+  disguise(event) {
+    const other = this.#otherLetters;
+    const twin = { ...event };
+    for (const field of ['word', 'key', 'tokenHash', 'hostTokenHash']) {
+      if (event[field]) twin[field] = other(event[field]);
+    }
+    if (event.list) {
+      twin.list = event.list.map(({ word, clue }) => ({
+        word: other(word),
+        clue: clue && other(clue),
+      }));
+    }
+    if (event.daily) twin.daily = { ...event.daily, answers: event.daily.answers.map(other) };
+    if (event.puzzles) twin.puzzles = event.puzzles.map((groups) => groups.map(this.#otherPuzzle));
+    if (event.row && !this.#letters.has(event.row)) {
+      const { key, word, rude } = event.row;
+      twin.row = { ...event.row, key: other(key), word: other(word), rude: !rude };
+    }
+    return twin;
+  }
+
+  #puzzle(round, order) {
+    const groups = this.#match.puzzles[round - this.#match.firstRound];
+    return groups[order % groups.length];
+  }
+
+  #seeClues(puzzle) {
+    this.#clues.add(puzzle);
+    if (this.#keyIsShown) this.#cipherKeys.add(puzzle);
+  }
+
+  #seeAnswers(puzzle) {
+    for (const known of [this.#answers, this.#clues, this.#cipherKeys]) known.add(puzzle);
+  }
+
+  #otherPuzzle = (puzzle) => {
+    if (this.#answers.has(puzzle)) return puzzle;
+    const answers = puzzle.answers.map(this.#otherLetters);
+    const twin = { ...puzzle, answers, keys: answers };
+    if (!this.#clues.has(puzzle)) twin.clues = puzzle.clues.map(this.#otherLetters);
+    if (puzzle.shift && !this.#cipherKeys.has(puzzle)) {
+      // Another clue under another key, which looks the same.
+      twin.shift = puzzle.shift + 1;
+      twin.clues = twin.clues.map((clue) => caesarShift(clue, -1));
+    }
+    return twin;
+  };
+
+  /** Each letter turns by its own amount, so that not even a repeated letter or word survives. */
+  #otherLetters = (text) =>
+    text.replace(/\p{L}/gu, (letter) => {
+      this.#seed = (this.#seed * 48_271) % 2_147_483_647;
+      return caesarShift(letter, 1 + (this.#seed % 25));
+    });
+}
