@@ -37,7 +37,7 @@ const noZod = {
 
 export default defineConfig(
   globalIgnores([
-    '**/{dist,out,.next,.turbo,test-results}/',
+    '**/{dist,out,.next,.turbo,test-results,fixtures}/',
     '**/next-env.d.ts',
     'apps/cli/types/',
   ]),
