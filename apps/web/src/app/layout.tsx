@@ -4,6 +4,7 @@ import '../ui/theme/tokens.css';
 import '../ui/theme/base.css';
 import { Toasts } from '../ui/toasts/Toasts';
 import { ApplyPreferences } from '../ui/frame/ApplyPreferences';
+import { InOwnLanguage } from '../ui/frame/InOwnLanguage';
 import { BEFORE_PAINT } from '../platform/before-paint';
 
 const description = 'Quem descobre a palavra primeiro? Jogue ao vivo com os amigos ou com a turma.';
@@ -30,7 +31,7 @@ export default function Layout({ children }: { children: ReactNode }) {
       </head>
       <body>
         <ApplyPreferences />
-        {children}
+        <InOwnLanguage>{children}</InOwnLanguage>
         <Toasts />
       </body>
     </html>

@@ -1,13 +1,12 @@
 'use client';
 
-import { useMessages } from '../platform/messages';
-import { messages } from '../texts/frame';
+import { useCommonTexts } from '../texts/common';
 import { LinkButton } from '../ui/controls/Button';
 import { ErrorState } from '../ui/feedback/states';
 import { PageFrame } from '../ui/frame/PageFrame';
 
 export default function NotFound() {
-  const text = useMessages(messages);
+  const text = useCommonTexts().frame;
   return (
     <PageFrame>
       <ErrorState

@@ -1,7 +1,5 @@
 import type { ClosedCode, RefusalCode } from '@letreiro/core';
-import { useMessages } from '../platform/messages';
-import { messages as frameMessages } from '../texts/frame';
-import { messages } from '../texts/room';
+import { useCommonTexts } from '../texts/common';
 import { Button, LinkButton } from '../ui/controls/Button';
 import { ErrorState } from '../ui/feedback/states';
 import { PageFrame } from '../ui/frame/PageFrame';
@@ -15,8 +13,8 @@ interface Props {
 
 /** The page for a room that cannot be opened: why, and what to do. */
 export function ClosedRoom({ code, reason }: Props) {
-  const text = useMessages(messages);
-  const { goHome } = useMessages(frameMessages);
+  const text = useCommonTexts().room;
+  const { goHome } = useCommonTexts().frame;
   const explain = useRefusalText();
   const home = (
     <LinkButton variant="primary" href="/">

@@ -1,8 +1,7 @@
 import type { Hint, Refusal } from '@letreiro/core';
-import { useMessages } from '../platform/messages';
-import { messages } from '../texts/refusals';
+import { useRefusalsTexts } from '../texts/refusals';
 
-type Text = (typeof messages)['en'];
+type Text = ReturnType<typeof useRefusalsTexts>;
 
 function explainHint(hint: Hint, text: Text): string {
   const letter = hint.letter.toUpperCase();
@@ -35,6 +34,6 @@ function explain(refusal: Refusal, text: Text): string {
 
 /** Puts any refusal into a sentence, in the interface's language. */
 export function useRefusalText(): (refusal: Refusal) => string {
-  const text = useMessages(messages);
+  const text = useRefusalsTexts();
   return (refusal) => explain(refusal, text);
 }

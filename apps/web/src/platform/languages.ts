@@ -1,17 +1,32 @@
-import { LANGUAGES, type Language } from '@letreiro/core';
+import { LANGUAGES } from '@letreiro/core';
 
-/** Each language by its own name. */
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  'pt-BR': 'Português',
-  en: 'English',
-  es: 'Español',
-};
+/** The languages that the pages speak, each a folder in `texts/languages/`. Core's `Language` is the words'. */
+export const INTERFACE_LANGUAGES = ['pt-BR', 'en', 'es'] as const;
+export type InterfaceLanguage = (typeof INTERFACE_LANGUAGES)[number];
 
-/** The languages as a control offers them. */
-export const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+/** The language of the exported HTML. */
+export const EXPORTED_LANGUAGE: InterfaceLanguage = 'pt-BR';
 
-const base = (tag: string) => tag.toLowerCase().split('-')[0];
+const base = (tag: string) => tag.toLowerCase().replace(/-.*/, '');
+
+/** A language by its own name, as a menu writes it: "Português". */
+export function languageName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(base(tag)) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+const optionsOf = <Tag extends string>(tags: readonly Tag[]) =>
+  tags.map((value) => ({ value, label: languageName(value) }));
+
+export const INTERFACE_LANGUAGE_OPTIONS = optionsOf(INTERFACE_LANGUAGES);
+export const WORD_LANGUAGE_OPTIONS = optionsOf(LANGUAGES);
+
+const closest = <Tag extends string>(offered: readonly Tag[], wanted: readonly string[]) =>
+  wanted.flatMap((tag) => offered.filter((other) => base(other) === base(tag)))[0] ?? 'en';
 
 /** The first of a browser's languages that the interface speaks, else English. */
-export const closestLanguage = (tags: readonly string[]): Language =>
-  tags.flatMap((tag) => LANGUAGES.filter((language) => base(language) === base(tag)))[0] ?? 'en';
+export const closestLanguage = (tags: readonly string[]): InterfaceLanguage =>
+  closest(INTERFACE_LANGUAGES, tags);
+
+/** The words to offer a reader first: in their own language if there are any, else in English. */
+export const wordLanguageFor = (language: InterfaceLanguage) => closest(LANGUAGES, [language]);

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@letreiro/core';
+import { INTERFACE_LANGUAGES } from './languages';
 import { createStore } from './store';
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const;
@@ -11,7 +11,7 @@ export const themeStore = createStore(
 /** Null follows the browser. */
 export const languageStore = createStore(
   'language',
-  (stored) => LANGUAGES.find((language) => language === stored) ?? null,
+  (stored) => INTERFACE_LANGUAGES.find((language) => language === stored) ?? null,
 );
 
 export const soundStore = createStore('sound', (stored) => stored === true);

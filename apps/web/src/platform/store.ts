@@ -69,7 +69,8 @@ export function createStore<T>(
   };
 }
 
-function subscribe(listener: () => void): () => void {
+/** Tells of any change to a store, in this tab or another. */
+export function onStorageChange(listener: () => void): () => void {
   listeners.add(listener);
   window.addEventListener('storage', listener);
   return () => {
@@ -80,7 +81,7 @@ function subscribe(listener: () => void): () => void {
 
 /** A store's value, kept current across components and tabs. It is `initial` while hydrating. */
 export const useStore = <T>(store: Store<T>): T =>
-  useSyncExternalStore(subscribe, store.get, () => store.initial);
+  useSyncExternalStore(onStorageChange, store.get, () => store.initial);
 
 /** Narrows a stored value to an object whose fields are still to be checked. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

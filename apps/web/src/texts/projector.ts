@@ -1,55 +1,5 @@
-import { defineMessages } from '../platform/messages';
+import { defineTexts } from './loading';
+import type source from './languages/pt-BR/projector';
 
-export const messages = defineMessages({
-  'pt-BR': {
-    goTo: 'Acesse',
-    andType: 'e digite o código',
-    range: {
-      network: 'Use o mesmo wi-fi deste computador e desligue os dados móveis.',
-      computer: 'Este computador está fora da rede: só ele abre o link.',
-    },
-    keys: 'Espaço avança · P pausa',
-    space: 'Espaço avança',
-    takeTurns: 'Um tabuleiro só, um palpite de cada equipe por vez.',
-    atTheDoor: (count: number) => `${count} esperando: libere a entrada no painel`,
-    ownWords: 'A palavra do vizinho pode ser outra: olhe para a sua tela.',
-    leaders: 'Na frente',
-    noLeaders: 'Quem vai pontuar primeiro?',
-    winningTeams: (count: number): string => (count === 1 ? 'Equipe campeã' : 'Equipes campeãs'),
-    thanks: 'Valeu!',
-  },
-  en: {
-    goTo: 'Go to',
-    andType: 'and type the code',
-    range: {
-      network: 'Use the same wifi as this computer, and turn off mobile data.',
-      computer: 'This computer is not on a network, so no other device can open the link.',
-    },
-    keys: 'Space advances · P pauses',
-    space: 'Space advances',
-    takeTurns: 'One board, and one guess from each team in turn.',
-    atTheDoor: (count) => `${count} waiting: let them in from the console`,
-    ownWords: 'Your neighbour may have another word: look at your screen.',
-    leaders: 'In the lead',
-    noLeaders: 'Who will score first?',
-    winningTeams: (count) => (count === 1 ? 'Winning team' : 'Winning teams'),
-    thanks: 'Thanks!',
-  },
-  es: {
-    goTo: 'Entra en',
-    andType: 'y escribe el código',
-    range: {
-      network: 'Usa el mismo wifi que esta computadora y apaga los datos móviles.',
-      computer: 'Esta computadora no está en ninguna red: solo ella abre el enlace.',
-    },
-    keys: 'Espacio avanza · P pausa',
-    space: 'Espacio avanza',
-    takeTurns: 'Un solo tablero, y un intento de cada equipo por turno.',
-    atTheDoor: (count) => `${count} esperando: autoriza su entrada en el panel`,
-    ownWords: 'Tu vecino puede tener otra palabra: mira tu pantalla.',
-    leaders: 'A la cabeza',
-    noLeaders: '¿Quién sumará primero?',
-    winningTeams: (count) => (count === 1 ? 'Equipo campeón' : 'Equipos campeones'),
-    thanks: '¡Gracias!',
-  },
-});
+/** The big screen. */
+export const useProjectorTexts = defineTexts<typeof source>('projector');

@@ -1,6 +1,5 @@
 import { standings, triesFor, type PlayerView, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/challenge';
+import { useChallengeTexts } from '../../texts/challenge';
 import { Empty } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
 import { MiniBoard } from '../../game/board/MiniBoard';
@@ -9,7 +8,7 @@ import styles from './Attempts.module.css';
 
 /** Everyone who has taken a challenge, best first: marks and no letters. */
 export function Attempts({ view: { room, players } }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useChallengeTexts();
   const { boards, mode } = room.settings;
   const outcome = ({ result }: PlayerView) =>
     !result ? text.playing : result.solved ? text.solvedIn(result.guesses) : text.missed;

@@ -1,7 +1,6 @@
 import type { PlayedRound } from '@letreiro/core';
 import { useEffect, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { Card } from '../../ui/frame/Card';
 import { announce } from '../../ui/toasts/toast';
 import type { ConnectedRoom } from '../../connection/useRoom';
@@ -19,7 +18,7 @@ interface Props {
 
 /** How one's own round ended: the word, the board, and what to do now. */
 export function RoundCard({ room: { code, token, view }, played, children }: Props) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const { round, answers, rows, result } = played;
   const { boards, language } = view.room.settings;
   const { length, clues } = (view.me?.play ?? view.room).prompt;

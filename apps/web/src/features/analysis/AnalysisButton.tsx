@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState } from 'react';
-import { defineMessages, useMessages } from '../../platform/messages';
+import { useGameTexts } from '../../texts/game';
+import { withTexts } from '../../texts/loading';
 import { Button, type ButtonLook } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { NotLoaded } from '../../ui/feedback/NotLoaded';
@@ -8,19 +9,12 @@ import type { AnalysedRound } from './analysed-round';
 
 // A failed download must not take the room's page down with it.
 const RoundAnalysis = lazy(() =>
-  import('./RoundAnalysis').catch(() => ({ default: () => <NotLoaded failed /> })),
+  import('./RoundAnalysis').then(withTexts, () => ({ default: () => <NotLoaded failed /> })),
 );
-
-/** Kept apart from the dialog's messages, which load with it. */
-const messages = defineMessages({
-  'pt-BR': { open: 'Ver análise', title: 'Análise da rodada' },
-  en: { open: 'See analysis', title: 'Round analysis' },
-  es: { open: 'Ver análisis', title: 'Análisis de la ronda' },
-});
 
 /** Opens the analysis of a round. */
 export function AnalysisButton({ variant, size, ...round }: AnalysedRound & ButtonLook) {
-  const text = useMessages(messages);
+  const text = useGameTexts().analysisButton;
   // The dialog keeps the round that it was opened on, even if the next one starts meanwhile.
   const [opened, setOpened] = useState<AnalysedRound | null>(null);
   return (

@@ -1,7 +1,6 @@
 import { isSolved, lettersOf, toMarks } from '@letreiro/core';
 import type { Hint, Language, OwnRow, RowAnalysis, RowHints } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/analysis';
+import { useAnalysisTexts } from '../../texts/analysis';
 import { Icon } from '../../ui/controls/Icon';
 import { Tile } from '../../ui/tiles/Tile';
 import styles from './analysis.module.css';
@@ -15,7 +14,7 @@ interface Props {
 
 /** One guess: what it left on each board, how good and how lucky it was, and what it overlooked. */
 export function GuessAnalysis({ row, weighed, language }: Props) {
-  const text = useMessages(messages);
+  const text = useAnalysisTexts();
   const judged = 'skill' in weighed ? weighed : null;
   const letters = lettersOf(row.word);
   const onBoard = (board: number) => (row.marks.length > 1 ? `${text.board(board + 1)}: ` : '');

@@ -1,8 +1,7 @@
 import { request } from '@letreiro/client';
 import type { Analysis, Outcome } from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/analysis';
+import { useAnalysisTexts } from '../../texts/analysis';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
@@ -11,11 +10,14 @@ import styles from './analysis.module.css';
 import { GuessAnalysis } from './GuessAnalysis';
 import { Meter } from './Meter';
 
+/** A luck of 50 is even. */
+const luckOf = (luck: number) => (luck < 40 ? 'bad' : luck > 60 ? 'good' : 'even');
+
 type Reply = Outcome<{ analysis: Analysis }>;
 
 /** Asks the server to weigh a round's guesses, and shows its verdict. */
 export default function RoundAnalysis({ code, token, played, language }: AnalysedRound) {
-  const text = useMessages(messages);
+  const text = useAnalysisTexts();
   const [reply, setReply] = useState<Reply | null>(null);
   useEffect(() => {
     if (reply) return;
@@ -42,7 +44,7 @@ export default function RoundAnalysis({ code, token, played, language }: Analyse
           <Meter label={text.skill} value={analysis.skill} />
           <Meter label={text.luck} value={analysis.luck} tone="luck" />
           <p>
-            {text.verdict(analysis.skill >= 75, analysis.luck)}{' '}
+            {text.verdict(analysis.skill >= 75, luckOf(analysis.luck))}{' '}
             {played.rows.length > 1 && text.ignoredCount(analysis.ignoredHints)}
           </p>
         </div>

@@ -1,7 +1,6 @@
 import { deleteRoom } from '@letreiro/client';
 import type { CreatedRoom } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import type { ButtonLook } from '../../ui/controls/Button';
 import { Confirm } from '../../ui/controls/Confirm';
 import { toast } from '../../ui/toasts/toast';
@@ -27,7 +26,7 @@ export function DeleteRoom({
   onDeleted,
   ...look
 }: Props) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const explain = useRefusalText();
 
   async function destroy() {

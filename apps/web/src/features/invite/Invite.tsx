@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/invite';
+import { useInviteTexts } from '../../texts/invite';
 import { CopyButton } from '../../ui/sharing/CopyButton';
 import { QrCode } from '../../ui/sharing/QrCode';
 import { FlapText } from '../../ui/signboard/FlapText';
@@ -9,7 +8,7 @@ import { useInvite } from './useInvite';
 
 /** A room's code on flaps, scaled by the font size around it. A streamer's shows as dots. */
 export function RoomCode({ code, hidden }: { code: string; hidden: boolean }) {
-  const text = useMessages(messages);
+  const text = useInviteTexts();
   return (
     <FlapText
       text={hidden ? '•'.repeat(code.length) : code}
@@ -21,7 +20,7 @@ export function RoomCode({ code, hidden }: { code: string; hidden: boolean }) {
 
 /** Everything that brings someone to a room: code, link, QR code, and help with the network. */
 export function Invite({ code }: { code: string }) {
-  const text = useMessages(messages);
+  const text = useInviteTexts();
   const { link, hidden, ...reach } = useInvite(code);
   return (
     <div className={styles.invite}>

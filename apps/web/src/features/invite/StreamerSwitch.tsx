@@ -1,12 +1,11 @@
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
-import { messages } from '../../texts/invite';
+import { useInviteTexts } from '../../texts/invite';
 import { Switch } from '../../ui/controls/Switch';
 
 /** Belongs in the menu of every screen that shows a room. */
 export function StreamerSwitch() {
-  const text = useMessages(messages);
+  const text = useInviteTexts();
   const hidden = useStore(streamerStore);
   return (
     <Switch

@@ -1,22 +1,23 @@
-import { LIMITS, type SettingsInput } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/settings';
+import { LIMITS, reconcile, type SettingsInput } from '@letreiro/core';
+import { useSettingsTexts } from '../../texts/settings';
 import { Select } from '../../ui/controls/Field';
 import { range } from '../../game/board/layout';
+import { fromInput } from '../settings/changes';
 
 interface Props {
   settings: SettingsInput;
   onChange: (change: SettingsInput) => void;
 }
 
-export function TeamCount({ settings: { teams = 0, sharedBoard }, onChange }: Props) {
-  const text = useMessages(messages);
+export function TeamCount({ settings, onChange }: Props) {
+  const text = useSettingsTexts();
+  const now = fromInput(settings);
   return (
     <Select
       label={text.teams}
-      value={teams}
+      value={now.teams}
       options={range(LIMITS.teams + 1)
-        .filter((count) => count > 1 || (count === 0 && !sharedBoard))
+        .filter((teams) => teams !== 1 && reconcile(now, { teams }) !== null)
         .map((value) => ({ value, label: value ? text.teamCount(value) : text.noTeams }))}
       onChange={(teams) => onChange({ teams })}
     />

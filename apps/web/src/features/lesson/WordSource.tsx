@@ -1,8 +1,7 @@
-import { DEFAULT_SETTINGS, LANGUAGES } from '@letreiro/core';
-import { LANGUAGE_NAMES } from '../../platform/languages';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/classroom';
-import { messages as settingsMessages } from '../../texts/settings';
+import { DEFAULT_SETTINGS } from '@letreiro/core';
+import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
+import { useClassroomTexts } from '../../texts/classroom';
+import { useSettingsTexts } from '../../texts/settings';
 import { Select } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
 import { PackPicker } from '../word-list/PackPicker';
@@ -12,8 +11,8 @@ import { SOURCES, withSettings, withSource, type Plan } from './plan';
 
 /** Where a class's words come from: the dictionary, a pack or the teacher's own list. */
 export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
-  const text = useMessages(messages);
-  const settingsText = useMessages(settingsMessages);
+  const text = useClassroomTexts();
+  const settingsText = useSettingsTexts();
   const { language = DEFAULT_SETTINGS.language, pack = null } = plan.settings;
   return (
     <>
@@ -28,7 +27,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
         <Select
           label={settingsText.language}
           value={language}
-          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          options={WORD_LANGUAGE_OPTIONS}
           onChange={(language) => onChange(withSettings(plan, { language, pack: null }))}
         />
       </div>

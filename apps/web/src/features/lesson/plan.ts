@@ -1,11 +1,6 @@
-import {
-  hasOwnPace,
-  DEFAULT_SETTINGS,
-  LIMITS,
-  type ListedWord,
-  type SettingsInput,
-} from '@letreiro/core';
+import { DEFAULT_SETTINGS, reconcile, type ListedWord, type SettingsInput } from '@letreiro/core';
 import { createStore, isRecord } from '../../platform/store';
+import { fromInput, usualRounds } from '../settings/changes';
 
 export const SOURCES = ['dictionary', 'pack', 'own'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -48,27 +43,17 @@ export const withSource = ({ settings }: Plan, source: Source): Plan => ({
 
 /** The settings that a plan asks of the server, given the teacher's own words. */
 export function toSettings({ source, settings }: Plan, words: ListedWord[]): SettingsInput {
-  const asked: SettingsInput = {
+  const chosen: SettingsInput = {
     ...settings,
     kind: 'classroom',
     words: source === 'own' ? words : null,
     pack: source === 'pack' ? settings.pack : null,
   };
-  if (source === 'dictionary') {
-    asked.cipher = false;
-    asked.rounds ??=
-      hasOwnPace(asked.mode ?? DEFAULT_SETTINGS.mode) && !asked.sharedBoard
-        ? LIMITS.rounds
-        : DEFAULT_SETTINGS.rounds;
-  }
-  if (!asked.sharedBoard) return asked;
-  return {
-    // Teams talk each guess over, which the usual clock leaves no time for.
-    ...(!asked.cipher && { roundSeconds: null }),
-    ...asked,
-    teams: asked.teams || 2,
-    mode: 'race',
-    boards: 1,
-    ownWords: false,
-  };
+  const now = fromInput(chosen, source === 'dictionary' ? 0 : Math.max(1, words.length));
+  // The clock is left out of this: a mode that is itself overridden must not bring one back.
+  const overrides = reconcile({ ...now, roundSeconds: DEFAULT_SETTINGS.roundSeconds }, {});
+  const asked = { ...chosen, ...overrides };
+  if (source === 'dictionary') asked.rounds ??= usualRounds(asked.mode ?? now.mode);
+  // Teams talk each guess over, which the usual clock leaves no time for.
+  return asked.sharedBoard && !asked.cipher ? { roundSeconds: null, ...asked } : asked;
 }

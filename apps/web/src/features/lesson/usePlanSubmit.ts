@@ -1,7 +1,6 @@
 import { DEFAULT_SETTINGS, type Outcome, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/classroom';
+import { useClassroomTexts } from '../../texts/classroom';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { listDraft } from '../word-list/draft';
 import { filledEntries, problemsOf } from '../word-list/entries';
@@ -12,7 +11,7 @@ import { toSettings, type Plan } from './plan';
 
 /** Checks a plan with the list in the editor, hands its settings to `apply`, and explains any no. */
 export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcome>) {
-  const text = useMessages(messages);
+  const text = useClassroomTexts();
   const explainRefusal = useRefusalText();
   const explainFailure = useFailureText();
   const [busy, setBusy] = useState(false);

@@ -1,13 +1,12 @@
 import type { RoomConnection } from '@letreiro/client';
 import { BOT_LEVELS } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/lobby';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Button } from '../../ui/controls/Button';
 import { useCommand } from '../../connection/useCommand';
 
 /** A button for each level of bot. */
 export function AddBotButtons({ connection }: { connection: RoomConnection }) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().room;
   const send = useCommand(connection);
   return BOT_LEVELS.map((level) => (
     <Button

@@ -1,7 +1,6 @@
 import type { SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/lobby-word';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { rememberSettings } from '../../connection/hosted-rooms';
@@ -18,7 +17,7 @@ export function HostSettings({
 }: {
   room: ConnectedRoom;
 }) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().words;
   const send = useCommand(connection);
   const [choosing, setChoosing] = useState(false);
   const { settings } = view.room;

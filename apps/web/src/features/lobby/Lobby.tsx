@@ -1,6 +1,6 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/lobby';
-import { messages as menuMessages } from '../../texts/room-menu';
+import { isPacedByGroup, mayNow } from '@letreiro/core';
+import { useGameTexts } from '../../texts/game';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { ActionBar } from '../../ui/frame/ActionBar';
@@ -23,15 +23,15 @@ import { WatchSwitch } from './WatchSwitch';
 
 /** Before a match: who is here, how to bring more, and what will be played. */
 export function Lobby({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
-  const { spare } = useMessages(menuMessages);
+  const text = useLobbyTexts().room;
+  const { spare } = useGameTexts().seatMenu;
   const send = useCommand(room.connection);
-  const { code, view, presence, pending } = room;
+  const { code, view, pending } = room;
   const { settings, round } = view.room;
   const me = ownPlayer(view);
   const isSecondTab = useIsSecondTab(`${code}:${me?.id ?? ''}`);
-  const amongFriends = settings.kind === 'friends';
-  const mayStart = view.host !== null || (amongFriends && presence.hostAway);
+  const amongFriends = isPacedByGroup(settings.kind);
+  const mayStart = mayNow(room, 'start');
   return (
     <PageFrame width="wide" menu={<SeatMenu room={room} />}>
       <div className={styles.heading}>

@@ -1,6 +1,5 @@
 import type { PlayerView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/lobby';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { useCommand } from '../../connection/useCommand';
@@ -15,7 +14,7 @@ import styles from './lobby.module.css';
 const MOST_SHOWN = 100;
 
 function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().room;
   const teamName = useTeamName();
   const send = useCommand(room.connection);
   const {
@@ -71,7 +70,7 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
 
 /** Who is in the room. The host also removes and restores, moves between teams, and adds bots. */
 export function Roster({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().room;
   const send = useCommand(room.connection);
   const {
     players,

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/lobby';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Switch } from '../../ui/controls/Switch';
 import { ownPlayer } from '../../connection/own-player';
 import { useCommand } from '../../connection/useCommand';
@@ -7,7 +6,7 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 
 /** Moves a seat between playing and watching, between rounds. */
 export function WatchSwitch({ room: { connection, view } }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().room;
   const send = useCommand(connection);
   return (
     <Switch

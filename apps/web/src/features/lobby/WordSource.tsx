@@ -1,8 +1,7 @@
 import { hasOwnPace, LIMITS, type PublicSettings, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/lobby-word';
+import { useLobbyTexts } from '../../texts/lobby';
 import { Button } from '../../ui/controls/Button';
 import { Segmented } from '../../ui/controls/Segmented';
 import { ActionBar } from '../../ui/frame/ActionBar';
@@ -23,7 +22,7 @@ export function WordSource({
   settings: { language, mode, wordCount, pack: inUse },
   onChoose,
 }: Props) {
-  const text = useMessages(messages);
+  const text = useLobbyTexts().words;
   const [source, setSource] = useState<(typeof SOURCES)[number]>(
     wordCount > 0 && !inUse ? 'list' : 'pack',
   );

@@ -1,6 +1,5 @@
 import type { Prompt } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import styles from './play.module.css';
 
 /** The boards' clues and, under a cipher, its key once that is known. */
@@ -11,7 +10,7 @@ export function Clues({
   prompt: Prompt;
   cipher: boolean;
 }) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const joined = clues.filter(Boolean).join(' • ');
   if (!joined) return null;
   return (

@@ -1,7 +1,6 @@
 import { hasOwnPace } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { useCommand } from '../../connection/useCommand';
@@ -15,7 +14,7 @@ export function GiveUp({
   room: ConnectedRoom;
   round: number;
 }) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const send = useCommand(connection);
   const [asking, setAsking] = useState(false);
   const [label, confirm] = hasOwnPace(view.room.settings.mode)

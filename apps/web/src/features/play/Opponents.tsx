@@ -1,7 +1,6 @@
 import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
 import { memo } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
@@ -22,7 +21,7 @@ function Table({ view }: Pick<Props, 'view'>) {
 
 /** Opponents' boards beside one's own, on a wide screen. */
 export const Opponents = memo(function Opponents({ view, rivals }: Props) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const {
     settings: { boards, mode },
     prompt: { length },

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/room-menu';
+import { useGameTexts } from '../../texts/game';
 import { Button } from '../../ui/controls/Button';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
@@ -7,7 +6,7 @@ import { PauseCover } from '../../game/round/PauseCover';
 import styles from './play.module.css';
 
 export function Paused({ room: { connection, view } }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().seatMenu;
   const send = useCommand(connection);
   return (
     <div className={styles.paused}>

@@ -1,12 +1,10 @@
-import { hasOwnPace } from '@letreiro/core';
+import { hasOwnPace, isGroupRoom } from '@letreiro/core';
 import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
 import { playSound } from '../../platform/sounds';
 import { useIsWide } from '../../platform/useIsWide';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { Countdown } from '../../ui/signboard/Countdown';
 import { announce } from '../../ui/toasts/toast';
-import { isGroupRoom } from '../../connection/kinds';
 import { ownPlayer } from '../../connection/own-player';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clues } from './Clues';
@@ -32,7 +30,7 @@ interface Props {
 
 /** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
 export function PlayScreen({ room, title, header, menu }: Props) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const { view, connection } = room;
   const { phase, settings, startsAt, pausedAt } = view.room;
   const roundName = useRoundName(view);

@@ -1,6 +1,5 @@
 import { triesFor, type PlayerView, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { PlayerName } from '../../game/players/PlayerName';
 import { boardAspect } from '../../game/rivals/PlayerBoard';
@@ -14,7 +13,7 @@ interface Props {
 
 /** The closest rivals in one slim line, on a narrow screen. */
 export function RivalStrip({ view, rivals }: Props) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const {
     settings: { boards },
     prompt,

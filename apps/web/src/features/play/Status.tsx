@@ -1,8 +1,6 @@
-import { hasOwnPace, rankOf, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { hasOwnPace, isGroupRoom, rankOf, type RoomView } from '@letreiro/core';
+import { usePlayTexts } from '../../texts/play';
 import { Clock } from '../../ui/signboard/Clock';
-import { isGroupRoom } from '../../connection/kinds';
 import { ownPlayer } from '../../connection/own-player';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import styles from './play.module.css';
@@ -15,14 +13,14 @@ const placeInMatch = ({ room, me }: RoomView) => ({
 
 /** "Round 2 of 3" or, in a sprint, "Word 7". */
 export function useRoundName(view: RoomView): string {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const { round, rounds } = placeInMatch(view);
   return hasOwnPace(view.room.settings.mode) ? text.word(round) : text.round(round, rounds);
 }
 
 /** The header's round, rank and clock. */
 export function Status({ room: { view, connection } }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const {
     room: { settings, phase, startsAt, pausedAt },
     me,

@@ -1,8 +1,7 @@
 import { hasOwnPace, toKey, triesFor, type CommandOf } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { playSound } from '../../platform/sounds';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { dismissToast, toast } from '../../ui/toasts/toast';
 import { useRefusalText } from '../../connection/useRefusalText';
 import type { ConnectedRoom } from '../../connection/useRoom';
@@ -14,7 +13,7 @@ import { useAcks } from './useAcks';
  * sent frees the next row at once, and one that is refused comes back to be edited.
  */
 export function useGuessing({ connection, view, pending }: ConnectedRoom, enabled: boolean) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const explain = useRefusalText();
   const { language, boards, mode } = view.room.settings;
   const { round, prompt, rows } = view.me?.play ?? { ...view.room, rows: [] };

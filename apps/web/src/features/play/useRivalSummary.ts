@@ -1,14 +1,13 @@
 import type { PlayerView } from '@letreiro/core';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { announce } from '../../ui/toasts/toast';
 
 const EVERY_MS = 30_000;
 
 /** Tells a screen reader how the others are doing: in one sentence, rarely, and only if it is news. */
 export function useRivalSummary(rivals: PlayerView[], countsWords: boolean): void {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const said = useRef(0);
   const summarise = useEffectEvent(() => {
     const count = countsWords

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import { Select } from '../../ui/controls/Field';
 import { range } from '../../game/board/layout';
 
@@ -11,7 +10,7 @@ interface Props {
 }
 
 export function MatchPicker({ matches, ...select }: Props) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const options = range(matches, 1).map((value) => ({ value, label: text.match(value) }));
   return <Select {...select} options={options} />;
 }

@@ -1,11 +1,10 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import styles from './charts.module.css';
 import { NONE, percentSolved, type Tally } from './figures';
 
 /** How many solved a word, in figures and as a bar. */
 export function SolvedBar({ tally }: { tally: Tally }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   if (tally.playedBy === 0) return NONE;
   const percent = percentSolved(tally);
   return (

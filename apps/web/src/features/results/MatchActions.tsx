@@ -1,6 +1,5 @@
-import { triesFor } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { hasTeacher, triesFor } from '@letreiro/core';
+import { useResultsTexts } from '../../texts/results';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { CopyButton } from '../../ui/sharing/CopyButton';
 import { useCommand } from '../../connection/useCommand';
@@ -18,7 +17,7 @@ interface Props {
 
 /** What to do with a finished match: share it, see it again, or go back to the settings. */
 export function MatchActions({ room: { code, connection, view }, own, players }: Props) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   const send = useCommand(connection);
   const { origin, range } = useReach();
   const {
@@ -58,7 +57,7 @@ export function MatchActions({ room: { code, connection, view }, own, players }:
           {text.changeSettings}
         </Button>
       )}
-      {host && settings.kind === 'classroom' && (
+      {host && hasTeacher(settings.kind) && (
         <LinkButton size="small" href={`/r/${code}/report`}>
           {text.report}
         </LinkButton>

@@ -1,42 +1,32 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { mayEver, mayNow } from '@letreiro/core';
+import { useResultsTexts } from '../../texts/results';
 import { Button } from '../../ui/controls/Button';
 import { ActionBar } from '../../ui/frame/ActionBar';
 import { useSecondsLeft } from '../../ui/signboard/useSecondsLeft';
-import { ownPlayer } from '../../connection/own-player';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { isolated } from '../../game/players/PlayerName';
 
 function NextIn({ deadline, now }: { deadline: number; now: () => number }) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   return <span role="timer">{text.nextIn(useSecondsLeft(deadline, now))}</span>;
 }
 
 /** On to the next round or a rematch: friends say that they are ready, and pupils wait. */
-export function NextStep({
-  room: { connection, view, presence, pending },
-}: {
-  room: ConnectedRoom;
-}) {
-  const text = useMessages(messages);
+export function NextStep({ room }: { room: ConnectedRoom }) {
+  const text = useResultsTexts();
+  const { connection, view, presence, pending } = room;
   const send = useCommand(connection);
-  const { phase, round, nextAt, settings } = view.room;
+  const { phase, round, nextAt } = view.room;
   const isFinal = phase === 'finished';
-  const me = ownPlayer(view);
   const busy = pending.some(({ type }) => type !== 'react');
-  const mayForce =
-    view.host !== null || (isFinal && settings.kind === 'friends' && presence.hostAway);
-  const force = mayForce && (
-    <Button
-      icon="next"
-      busy={busy}
-      onClick={() => void send({ type: isFinal ? 'start' : 'next', round })}
-    >
+  const step = isFinal ? 'start' : 'next';
+  const force = mayNow(room, step) && (
+    <Button icon="next" busy={busy} onClick={() => void send({ type: step, round })}>
       {text.startNow}
     </Button>
   );
-  if (settings.kind === 'classroom') {
+  if (!mayEver(room, 'ready')) {
     if (isFinal && !force) return null;
     return <ActionBar>{force || <p>{text.teacherGoesOn}</p>}</ActionBar>;
   }
@@ -45,7 +35,7 @@ export function NextStep({
   const people = view.players.filter(({ id, bot, watching }) => !bot && !watching && !away.has(id));
   const ready = people.filter((player) => player.ready);
   const [asker] = ready;
-  const mayAsk = !me?.ready && !me?.watching;
+  const mayAsk = mayNow(room, 'ready');
   const tally =
     asker &&
     (isFinal && mayAsk && ready.length === 1

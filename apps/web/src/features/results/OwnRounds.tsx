@@ -1,6 +1,5 @@
 import type { PlayedRound } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { useResultsTexts } from '../../texts/results';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { AnalysisButton } from '../analysis/AnalysisButton';
 import styles from './results.module.css';
@@ -25,7 +24,7 @@ export function OwnAnalysis({
 
 /** Each word of the match, and how this seat did on it. */
 export function OwnRounds({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   const history = room.view.me?.history ?? [];
   if (history.length === 0) return null;
   return (

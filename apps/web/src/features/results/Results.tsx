@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { useResultsTexts } from '../../texts/results';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -28,7 +27,7 @@ const STANDINGS_SHOWN = 10;
 
 /** After a round: the word, everyone's letters and the standings. After the last, the podium too. */
 export function Results({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   const { view, connection } = room;
   const entries = useStandings(view);
   const me = ownPlayer(view);

@@ -1,6 +1,5 @@
 import type { RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { useResultsTexts } from '../../texts/results';
 import { Card } from '../../ui/frame/Card';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { PlayerName } from '../../game/players/PlayerName';
@@ -10,7 +9,7 @@ const MOST_SHOWN = 8;
 
 /** Matches won in this room, from the first rematch on. */
 export function RunningScore({ view: { room, players } }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   if (room.match < 2) return null;
   const leaders = players
     .map(({ id, name, wins = 0 }) => ({ id, name, wins }))

@@ -1,13 +1,12 @@
 import { hasOwnPace, type RoomView } from '@letreiro/core';
 import type { ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/results';
+import { useResultsTexts } from '../../texts/results';
 import { ownPlayer } from '../../connection/own-player';
 import { Headline } from './Headline';
 
 /** How this seat's round went. */
 export function Verdict({ view, children }: { view: RoomView; children?: ReactNode }) {
-  const text = useMessages(messages);
+  const text = useResultsTexts();
   const result = view.me?.play?.result;
   if (!result) return <Headline title={text.watching}>{children}</Headline>;
   if (hasOwnPace(view.room.settings.mode)) {

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/room-menu';
+import { useGameTexts } from '../../texts/game';
 import { Button } from '../../ui/controls/Button';
 import { Switch } from '../../ui/controls/Switch';
 import { useCommand } from '../../connection/useCommand';
@@ -8,7 +7,7 @@ import styles from './SeatMenu.module.css';
 
 /** What a host who also plays needs of the console. */
 export function HostControls({ room: { connection, view } }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().seatMenu;
   const send = useCommand(connection);
   const { phase, round, pausedAt, locked, reactions } = view.room;
   const pace = (type: 'pause' | 'resume' | 'end' | 'finish') => (

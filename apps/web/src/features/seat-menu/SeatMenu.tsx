@@ -1,12 +1,11 @@
+import { isGroupRoom } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/room-menu';
+import { useGameTexts } from '../../texts/game';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { CopyButton } from '../../ui/sharing/CopyButton';
 import { QrCode } from '../../ui/sharing/QrCode';
 import { toFragment, useCredentials } from '../../connection/credentials';
-import { isGroupRoom } from '../../connection/kinds';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
 import { useInvite } from '../invite/useInvite';
@@ -15,7 +14,7 @@ import styles from './SeatMenu.module.css';
 
 /** What a player can do with their seat, and a host with the room, from any screen. */
 export function SeatMenu({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().seatMenu;
   const { link, hidden } = useInvite(room.code);
   const { spare } = useCredentials(room.code);
   const [moving, setMoving] = useState(false);

@@ -1,20 +1,22 @@
 import {
-  hasOwnPace,
   BOARD_COUNTS,
-  DEFAULT_SETTINGS,
+  hasOwnPace,
+  KIND_RULES,
   LIMITS,
   MODE_NAMES,
+  reconcile,
   STRICTNESS,
+  takesAnyGuess,
   triesFor,
+  type SettingsChange,
   type SettingsInput,
 } from '@letreiro/core';
-import { LANGUAGE_OPTIONS } from '../../platform/languages';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/settings';
+import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
+import { useSettingsTexts } from '../../texts/settings';
 import { Select } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Switch } from '../../ui/controls/Switch';
-import { changeMode } from './changes';
+import { fromInput, wholeChange } from './changes';
 import { formatDuration } from './duration';
 import styles from './settings.module.css';
 
@@ -53,32 +55,31 @@ export function SettingsForm({
   nested,
   onChange,
 }: Props) {
-  const text = useMessages(messages);
-  const now = { ...DEFAULT_SETTINGS, ...value };
-  const set = (change: SettingsInput) => onChange({ ...value, ...change }, change);
+  const text = useSettingsTexts();
   const hasList = wordCount > 0 || Boolean(value.pack);
+  const now = fromInput(value, hasList ? Math.max(1, wordCount) : 0);
+  const offers = (change: SettingsChange) => reconcile(now, change) !== null;
+  const set = (change: SettingsChange) => {
+    const whole = wholeChange(now, change);
+    onChange({ ...value, ...whole }, whole);
+  };
   const ownPace = hasOwnPace(now.mode);
-  const inClass = now.kind === 'classroom';
+  const forMany = KIND_RULES[now.kind].people === 'many';
+  const takesSeats = forMany && !now.sharedBoard;
   const rounds = value.rounds ?? (hasList ? null : now.rounds);
   const toggle = (
     name: 'shuffle' | 'anyGuess' | 'ownWords' | 'cipher' | 'nicknames',
     checked = now[name],
-  ) => (
-    <Switch
-      {...text[name]}
-      checked={checked}
-      onChange={(on) => set({ [name]: on, ...(name === 'ownWords' && on && { boards: 1 }) })}
-    />
-  );
+  ) => <Switch {...text[name]} checked={checked} onChange={(on) => set({ [name]: on })} />;
   return (
     <div className={styles.form}>
-      {!now.sharedBoard && (
+      {MODE_NAMES.every((mode) => offers({ mode })) && (
         <Segmented
           label={text.mode}
           hint={text.modeHints[now.mode]}
           value={now.mode}
           options={MODE_NAMES.map((mode) => ({ value: mode, label: text.modes[mode] }))}
-          onChange={(mode) => set(changeMode(value, mode, hasList))}
+          onChange={(mode) => set({ mode })}
         />
       )}
       <div className={styles.pairs}>
@@ -98,7 +99,7 @@ export function SettingsForm({
           value={now.roundSeconds}
           options={[
             ...numbers(SECONDS, now.roundSeconds, formatDuration),
-            { value: null, label: text.noClock, disabled: ownPace || now.cipher },
+            { value: null, label: text.noClock, disabled: !offers({ roundSeconds: null }) },
           ]}
           onChange={(roundSeconds) => set({ roundSeconds })}
         />
@@ -107,7 +108,7 @@ export function SettingsForm({
             label={text.language}
             value={now.language}
             disabled={Boolean(value.pack)}
-            options={LANGUAGE_OPTIONS}
+            options={WORD_LANGUAGE_OPTIONS}
             onChange={(language) => set({ language })}
           />
         )}
@@ -119,17 +120,19 @@ export function SettingsForm({
             onChange={(length) => set({ length })}
           />
         )}
-        {now.kind !== 'solo' && !nested && (
+        {forMany && !nested && (
           <Select
             label={text.teams}
             value={now.teams}
-            options={numbers(now.sharedBoard ? TEAMS.slice(1) : TEAMS, null, (teams) =>
-              teams ? String(teams) : text.noTeams,
+            options={numbers(
+              TEAMS.filter((teams) => offers({ teams })),
+              null,
+              (teams) => (teams ? String(teams) : text.noTeams),
             )}
             onChange={(teams) => set({ teams })}
           />
         )}
-        {!now.sharedBoard && (
+        {BOARD_COUNTS.every((boards) => offers({ boards })) && (
           <Select
             label={text.boards}
             value={now.boards}
@@ -137,18 +140,7 @@ export function SettingsForm({
               value: boards,
               label: text.boardCount(boards, triesFor(boards)),
             }))}
-            onChange={(boards) =>
-              set(
-                boards === 1
-                  ? { boards }
-                  : {
-                      ...(now.mode !== 'race' && changeMode(value, 'race', hasList)),
-                      boards,
-                      strictness: 'free',
-                      ownWords: false,
-                    },
-              )
-            }
+            onChange={(boards) => set({ boards })}
           />
         )}
       </div>
@@ -160,15 +152,13 @@ export function SettingsForm({
             hint={text.strictnessHints[now.strictness]}
             value={now.strictness}
             options={STRICTNESS.map((level) => ({ value: level, label: text.strictnesses[level] }))}
-            onChange={(strictness) =>
-              set(strictness === 'free' ? { strictness } : { strictness, boards: 1 })
-            }
+            onChange={(strictness) => set({ strictness })}
           />
-          {toggle('anyGuess', value.anyGuess ?? (inClass && hasList))}
+          {toggle('anyGuess', value.anyGuess ?? takesAnyGuess(now.kind, hasList))}
           {hasList && toggle('shuffle')}
-          {(now.cipher || (hasList && now.roundSeconds !== null)) && toggle('cipher')}
-          {now.kind !== 'solo' && !now.sharedBoard && toggle('ownWords')}
-          {now.kind !== 'solo' && !now.sharedBoard && toggle('nicknames')}
+          {(now.cipher || offers({ cipher: true })) && toggle('cipher')}
+          {forMany && offers({ ownWords: true }) && toggle('ownWords')}
+          {takesSeats && toggle('nicknames')}
           <div className={styles.pairs}>
             <Select
               label={text.countdown}
@@ -176,7 +166,7 @@ export function SettingsForm({
               options={numbers(COUNTDOWNS, now.countdownSeconds, formatDuration)}
               onChange={(countdownSeconds) => set({ countdownSeconds })}
             />
-            {now.kind !== 'solo' && !now.sharedBoard && (
+            {takesSeats && (
               <Select
                 label={text.maxPlayers}
                 value={now.maxPlayers}

@@ -1,19 +1,18 @@
 import { hasOwnPace, longestMatchSeconds, type PublicSettings } from '@letreiro/core';
-import { LANGUAGE_NAMES } from '../../platform/languages';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/settings';
+import { languageName } from '../../platform/languages';
+import { useSettingsTexts } from '../../texts/settings';
 import { formatDuration } from './duration';
 import styles from './settings.module.css';
 
 /** A room's settings at a glance. */
 export function SettingsSummary({ settings }: { settings: PublicSettings }) {
-  const text = useMessages(messages);
+  const text = useSettingsTexts();
   const { mode, rounds, roundSeconds, wordCount, boards, strictness, teams } = settings;
   const facts = [
     text.modes[mode],
     !hasOwnPace(mode) && text.roundCount(rounds),
     roundSeconds === null ? text.noClock : formatDuration(roundSeconds),
-    LANGUAGE_NAMES[settings.language],
+    languageName(settings.language),
     settings.pack?.title ??
       (wordCount > 0 ? text.listOf(wordCount) : text.letterCount(settings.length)),
     boards > 1 && text.boardsAtOnce(boards),
@@ -33,7 +32,7 @@ export function SettingsSummary({ settings }: { settings: PublicSettings }) {
 
 /** The longest that a match can last, rounded up to the minute. */
 export function LongestMatch({ settings }: { settings: PublicSettings }) {
-  const text = useMessages(messages);
+  const text = useSettingsTexts();
   const seconds = longestMatchSeconds(settings);
   return (
     <p className={styles.longest}>

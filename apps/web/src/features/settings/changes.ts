@@ -1,9 +1,11 @@
 import {
-  hasOwnPace,
   DEFAULT_SETTINGS,
+  hasOwnPace,
   LIMITS,
+  reconcile,
   type ModeName,
   type PublicSettings,
+  type SettingsChange,
   type SettingsInput,
 } from '@letreiro/core';
 
@@ -13,13 +15,22 @@ export const toInput = ({ wordCount, pack, ...settings }: PublicSettings): Setti
   pack: pack?.id ?? null,
 });
 
-/** A mode, with whatever else has to change for it to work. A list sets its own number of rounds. */
-export function changeMode(value: SettingsInput, mode: ModeName, hasList: boolean): SettingsInput {
-  const change: SettingsInput = mode === 'race' ? { mode } : { mode, boards: 1 };
-  if (hasOwnPace(mode) && value.roundSeconds === null)
-    change.roundSeconds = DEFAULT_SETTINGS.roundSeconds;
-  if (!hasList && (hasOwnPace(mode) || hasOwnPace(value.mode ?? DEFAULT_SETTINGS.mode))) {
-    change.rounds = hasOwnPace(mode) ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
-  }
-  return change;
+/** A form's value as the rules read it. A list or a pack counts by its size alone. */
+export const fromInput = (value: SettingsInput, wordCount = 0): PublicSettings => ({
+  ...DEFAULT_SETTINGS,
+  ...value,
+  pack: null,
+  wordCount,
+});
+
+/** How many words to draw from the dictionary. At one's own pace, only the clock should end a match. */
+export const usualRounds = (mode: ModeName): number =>
+  hasOwnPace(mode) ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
+
+/** A change with all that follows from it. A list sets its own number of rounds. */
+export function wholeChange(now: PublicSettings, change: SettingsChange): SettingsChange {
+  const whole = reconcile(now, change) ?? change;
+  const { mode = now.mode } = whole;
+  const changesPace = hasOwnPace(mode) !== hasOwnPace(now.mode);
+  return changesPace && now.wordCount === 0 ? { ...whole, rounds: usualRounds(mode) } : whole;
 }

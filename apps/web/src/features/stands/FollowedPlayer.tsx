@@ -1,8 +1,7 @@
 import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useEffect, useRef } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
-import { remarkMessages } from '../../texts/watch-remark';
+import { useCommentaryTexts } from '../../texts/commentary';
+import { useWatchTexts } from '../../texts/watch';
 import { Button } from '../../ui/controls/Button';
 import { isolated } from '../../game/players/PlayerName';
 import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
@@ -18,8 +17,8 @@ interface Props {
 
 /** One player's boards, large, with the latest remark about them. */
 export function FollowedPlayer({ room, player, remarks, onStop }: Props) {
-  const text = useMessages(messages);
-  const sentences = useMessages(remarkMessages);
+  const text = useWatchTexts();
+  const sentences = useCommentaryTexts();
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     panel.current?.scrollIntoView({ block: 'nearest' });

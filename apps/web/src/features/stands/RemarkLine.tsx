@@ -1,11 +1,10 @@
 import type { PlayerView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { remarkMessages } from '../../texts/watch-remark';
+import { useCommentaryTexts } from '../../texts/commentary';
 import type { Remark } from './commentary';
 
 /** A remark as a sentence, under the player's name of the moment. */
 export function RemarkLine({ remark, player }: { remark: Remark; player: PlayerView }) {
-  const text = useMessages(remarkMessages);
+  const text = useCommentaryTexts();
   return (
     <>
       <strong>

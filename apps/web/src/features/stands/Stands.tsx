@@ -1,7 +1,6 @@
 import { triesFor, type RoomView, type SharedBoard } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { BoardGrid } from '../../game/rivals/BoardGrid';
 import { boardAspect } from '../../game/rivals/PlayerBoard';
@@ -38,7 +37,7 @@ const TeamsBoard = ({ board: { rows }, length }: { board: SharedBoard; length: n
 
 /** A match as seen from the stands, live or replayed: boards, commentary and standings. */
 export function Stands({ view, remarks }: Props) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const totals = useTotals(view);
   const entries = useStandings(view);
   const [followedId, follow] = useState<string>();

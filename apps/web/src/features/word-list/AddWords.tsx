@@ -1,7 +1,6 @@
 import type { Language, ParsedWordList } from '@letreiro/core';
 import { useRef, useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { TextArea } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
@@ -13,7 +12,7 @@ import styles from './word-list.module.css';
 
 /** A box to type or paste in, and a file to choose or drop. */
 export function AddWords({ draft, language }: { draft: ListDraft; language: Language }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const explain = useFailureText();
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);

@@ -1,8 +1,7 @@
 import type { Language, WordListEntry } from '@letreiro/core';
 import { useId, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { editDraft } from './draft';
 import { filledEntries, problemsOf } from './entries';
@@ -24,7 +23,7 @@ export function EntryTable({
   entries: WordListEntry[];
   language: Language;
 }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const id = useId();
   const [removed, setRemoved] = useState<{ entry: WordListEntry; index: number } | null>(null);
   const problems = problemsOf(entries, language);

@@ -1,7 +1,6 @@
 import { toKey, type Language, type TextWords } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { TextArea } from '../../ui/controls/Field';
 import { editDraft, type ListDraft } from './draft';
@@ -14,7 +13,7 @@ const WORDS_AT_A_TIME = 60;
 
 /** A passage's words as tick boxes. A tick puts the word in the list at once. */
 export function FromText({ draft, language }: { draft: ListDraft; language: Language }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const explain = useFailureText();
   const [busy, setBusy] = useState(false);
   const [found, setFound] = useState<Reading<TextWords> | null>(null);

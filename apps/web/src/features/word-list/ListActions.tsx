@@ -1,7 +1,6 @@
 import { LIMITS } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { saveFile } from '../../ui/sharing/save-file';
@@ -13,7 +12,7 @@ import styles from './word-list.module.css';
 
 /** Names the list in the editor, keeps it, exports it, or puts it aside for a new one. */
 export function ListActions({ draft }: { draft: ListDraft }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const name = nameOf(draft);
   const namesake = useStore(savedLists).find((list) => list.name === name);
   const isSaved = namesake !== undefined && haveSameWords(namesake.entries, draft.entries);

@@ -1,8 +1,7 @@
 import { request } from '@letreiro/client';
 import type { Language, Outcome, PackInfo } from '@letreiro/core';
 import { useEffect, useId, useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
@@ -16,7 +15,7 @@ interface Props {
 
 /** The server's packs in one language, by title and story. Their words stay on the server. */
 export function PackPicker({ language, value, onChange }: Props) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const group = useId();
   const [reply, setReply] = useState<Outcome<{ packs: PackInfo[] }> | null>(null);
   useEffect(() => {

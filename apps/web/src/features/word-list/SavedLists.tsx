@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Empty } from '../../ui/feedback/states';
@@ -11,7 +10,7 @@ import styles from './word-list.module.css';
 
 /** The lists that this browser keeps, to open or delete. */
 export function SavedLists() {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const lists = useStore(savedLists);
   const [deleted, setDeleted] = useState<SavedList | null>(null);
 

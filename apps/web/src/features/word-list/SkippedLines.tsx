@@ -1,8 +1,7 @@
 import type { SkippedLine } from '@letreiro/core';
 import { useId } from 'react';
 import { flushSync } from 'react-dom';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { editDraft, type ListDraft } from './draft';
 import { toRow } from './entries';
@@ -13,7 +12,7 @@ const MOST_SHOWN = 100;
 
 /** Each line that was left out, with the reason and a way to bring it into the list. */
 export function SkippedLines({ draft: { entries, skipped, moreSkipped } }: { draft: ListDraft }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const id = useId();
   if (skipped.length === 0) return null;
   const unlisted = moreSkipped + Math.max(0, skipped.length - MOST_SHOWN);

@@ -1,8 +1,7 @@
 import type { Language } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import { Segmented } from '../../ui/controls/Segmented';
 import { AddWords } from './AddWords';
 import { listDraft } from './draft';
@@ -17,7 +16,7 @@ const WAYS = ['type', 'text', 'saved'] as const;
 
 /** Edits `listDraft`: the ways to bring words in, then what was understood of them. */
 export function WordListEditor({ language }: { language: Language }) {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   const draft = useStore(listDraft);
   const [way, setWay] = useState<(typeof WAYS)[number]>('type');
   return (

@@ -1,7 +1,7 @@
 import {
+  entryChecker,
   toKey,
   toSpelling,
-  WORD_LIST_LIMITS,
   type Language,
   type SkippedLine,
   type SkipReason,
@@ -25,18 +25,11 @@ export function problemsOf(
   entries: readonly WordListEntry[],
   language: Language,
 ): (SkipReason | null)[] {
-  const keys = new Set<string>();
+  const check = entryChecker(language);
   return entries.map((entry) => {
     if (isBlank(entry)) return null;
-    if (entry.word.trim() === '') return 'no-word';
-    const key = toKey(entry.word, language);
-    if (key === null || toSpelling(entry.word).includes('--')) return 'not-letters';
-    if (key.length < WORD_LIST_LIMITS.minLetters) return 'too-short';
-    if (key.length > WORD_LIST_LIMITS.maxLetters) return 'too-long';
-    if (keys.has(key)) return 'duplicate';
-    keys.add(key);
-    if (keys.size > WORD_LIST_LIMITS.entries) return 'too-many';
-    return (entry.clue ?? '').trim().length > WORD_LIST_LIMITS.clueLength ? 'clue-too-long' : null;
+    const checked = check(entry.word, entry.clue?.trim());
+    return 'reason' in checked ? checked.reason : null;
   });
 }
 

@@ -1,12 +1,11 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/word-list';
+import { useWordListTexts } from '../../texts/word-list';
 import type { ReadingFailure } from './reading';
 
 const MEGABYTE = 1024 * 1024;
 
 /** Says why a file or a text was not read, and what to do. */
 export function useFailureText(): (failure: ReadingFailure) => string {
-  const text = useMessages(messages);
+  const text = useWordListTexts();
   return (failure) => {
     switch (failure.code) {
       case 'file-too-large':

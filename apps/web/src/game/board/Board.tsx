@@ -1,8 +1,7 @@
 import { isSolved, type Gap } from '@letreiro/core';
 import { useMemo, useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useSize } from '../../platform/useSize';
-import { messages } from '../../texts/board';
+import { useCommonTexts } from '../../texts/common';
 import { spellMarks } from '../../ui/tiles/spell-marks';
 import styles from './Board.module.css';
 import { DraftRow, EmptyRow, MarkedRow, PendingRow, type DraftProps } from './BoardRows';
@@ -36,7 +35,7 @@ export function Board({
   pending = [],
   refusals = 0,
 }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().board;
   const [ref, size] = useSize();
   // Rows that were there on arrival, as after a reload, neither flip nor get read out again.
   const [rowsSeen, setRowsSeen] = useState(rows.length);

@@ -1,7 +1,6 @@
 import { lettersOf, toMarks, type Gap } from '@letreiro/core';
 import { Fragment, memo, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/board';
+import { useCommonTexts } from '../../texts/common';
 import { spellMarks } from '../../ui/tiles/spell-marks';
 import { Tile } from '../../ui/tiles/Tile';
 import styles from './Board.module.css';
@@ -40,7 +39,7 @@ interface MarkedProps extends Shape {
 
 export const MarkedRow = memo(function MarkedRow(props: MarkedProps) {
   const { name, word, marks, flips, ...shape } = props;
-  const text = useMessages(messages);
+  const text = useCommonTexts().board;
   const letters = lettersOf(word);
   return (
     <div
@@ -63,7 +62,7 @@ export const MarkedRow = memo(function MarkedRow(props: MarkedProps) {
 
 /** A guess that awaits its marks. */
 export function PendingRow({ word, ...shape }: Shape & { word: string }) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().board;
   return (
     <div className={styles.row} role="img" data-row="pending" aria-label={text.sending(word)}>
       {drawLines(shape, (at) => (
@@ -81,7 +80,7 @@ export interface DraftProps extends Shape {
 }
 
 export function DraftRow({ name, draft, shakes, onShaken, ...shape }: DraftProps) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().board;
   return (
     <div
       className={styles.row}

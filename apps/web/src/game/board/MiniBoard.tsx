@@ -1,7 +1,6 @@
 import { isSolved, lettersOf, positionsFound, toMarks } from '@letreiro/core';
 import { memo } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/board';
+import { useCommonTexts } from '../../texts/common';
 import { range } from './layout';
 import styles from './MiniBoard.module.css';
 
@@ -18,7 +17,7 @@ interface Props {
 }
 
 function Boards({ length, tries, boards = 1, rows, words, name }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().board;
   const columns = range(boards).map((board) => rows.map((row) => row[board] ?? '').filter(Boolean));
   const summaries = columns.map((marks) =>
     marks.some(isSolved)

@@ -1,8 +1,7 @@
 import { isSolved, keyboardRows, keyMarks, toKey, type Language } from '@letreiro/core';
 import { memo, useLayoutEffect, useRef, type ComponentProps, type RefObject } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages as boardMessages } from '../../texts/board';
-import { messages } from '../../texts/keyboard';
+import { useCommonTexts } from '../../texts/common';
+import { useGameTexts } from '../../texts/game';
 import { Icon } from '../../ui/controls/Icon';
 import { range } from '../board/layout';
 import type { BoardRow } from '../board/rows';
@@ -31,8 +30,8 @@ const Key = (props: ComponentProps<'button'>) => (
 type KeysProps = Omit<Props, 'draft'> & { draftRef: RefObject<Props['draft']> };
 
 const Keys = memo(function Keys({ language, boards = 1, rows, draftRef }: KeysProps) {
-  const text = useMessages(messages);
-  const boardText = useMessages(boardMessages);
+  const text = useGameTexts().keyboard;
+  const boardText = useCommonTexts().board;
   const known = range(boards).map((board) => {
     const guesses = rows.map((row) => ({
       key: toKey(row.word, language) ?? '',

@@ -1,5 +1,4 @@
-import { teamName } from '@letreiro/core';
-import { useLanguage } from '../../platform/messages';
+import { useGameTexts } from '../../texts/game';
 
 /** The emblems, by team number from 0. Each shape is a path in a 24 by 24 box. */
 const EMBLEMS = [
@@ -30,7 +29,4 @@ const EMBLEMS = [
 export const emblemOf = (team: number) => EMBLEMS[team] ?? EMBLEMS[0];
 
 /** Names teams in the interface's language. */
-export function useTeamName(): (team: number) => string {
-  const language = useLanguage();
-  return (team) => teamName(team, language);
-}
+export const useTeamName = (): ((team: number) => string) => useGameTexts().teams.name;

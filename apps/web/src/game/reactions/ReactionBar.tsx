@@ -1,14 +1,13 @@
 import type { RoomConnection } from '@letreiro/client';
 import { REACTIONS, type ReactionName } from '@letreiro/core';
 import { useCallback, useSyncExternalStore } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/reactions';
+import { useGameTexts } from '../../texts/game';
 import { FACES } from './faces';
 import styles from './reactions.module.css';
 
 /** The preset reactions, for a player in a room that allows them. */
 export function ReactionBar({ connection }: { connection: RoomConnection }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().reactions;
   const allowed = useSyncExternalStore(
     useCallback((onChange: () => void) => connection.on('state', onChange), [connection]),
     () => connection.state.view?.room.reactions && connection.state.view.me?.status === 'seated',

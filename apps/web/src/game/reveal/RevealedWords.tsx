@@ -1,13 +1,12 @@
 import { definitionUrl, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/reveal';
+import { useGameTexts } from '../../texts/game';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { flapWidth, revealedAnswers } from './answers';
 import styles from './reveal.module.css';
 
 /** The words of the round that has just ended, each linked to a dictionary. */
 export function RevealedWords({ view: { room } }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().reveal;
   const answers = revealedAnswers(room);
   if (answers.length === 0) return null;
   const heading = text.heading(answers.length);

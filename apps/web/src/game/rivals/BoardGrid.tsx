@@ -1,7 +1,6 @@
 import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { IconButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Empty } from '../../ui/feedback/states';
@@ -27,7 +26,7 @@ interface Props {
 
 /** Everyone's boards. A large room is drawn a page at a time, and can be searched by name. */
 export function BoardGrid({ room, players, followed, onFollow }: Props) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const [search, setSearch] = useState('');
   const [wantedPage, setPage] = useState(0);
   const isPaged = players.length > PAGE;

@@ -1,6 +1,5 @@
 import type { PlayerView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
 import { seatName } from '../standings/from-view';
@@ -14,7 +13,7 @@ interface Props {
 
 /** Names on tags, each of which flips in as its player arrives. */
 export function NameTags({ players, columns }: Props) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   return (
     <ul
       className={styles.tags}

@@ -1,7 +1,6 @@
 import { triesFor, type BoardCount, type PlayerView } from '@letreiro/core';
 import { memo } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { Icon } from '../../ui/controls/Icon';
 import { MiniBoard } from '../board/MiniBoard';
 import { PlayerName } from '../players/PlayerName';
@@ -29,7 +28,7 @@ export const PlayerBoard = memo(function PlayerBoard({
   boards,
   countsWords,
 }: Props) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const { id, name, team, bot, rows, words, result, score } = player;
   const ownLength = rows[0]?.[0]?.length ?? length;
   const aspect = boardAspect(length, boards);

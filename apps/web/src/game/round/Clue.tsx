@@ -1,11 +1,10 @@
 import { caesarShift, type RoomInfo } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import styles from './Clue.module.css';
 
 /** The round's clues and, with a cipher, its key. It scales with the font size around it. */
 export function Clue({ room: { prompt, settings } }: { room: RoomInfo }) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const { clues, cipherKey } = prompt;
   const clue = clues.filter(Boolean).join(' · ');
   if (!clue) return null;

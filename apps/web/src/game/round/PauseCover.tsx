@@ -1,11 +1,10 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { Icon } from '../../ui/controls/Icon';
 import styles from './PauseCover.module.css';
 
 /** Stands in for the boards while the game is paused. It scales with the font size around it. */
 export function PauseCover() {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   return (
     <div className={styles.paused} role="status">
       <Icon name="pause" />

@@ -1,6 +1,5 @@
 import { hasOwnPace, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 
 /** Those who have a board in this round or, before it opens, are about to. */
 export const contestants = ({ room, players }: RoomView): PlayerView[] =>
@@ -10,14 +9,14 @@ export const contestants = ({ room, players }: RoomView): PlayerView[] =>
 
 /** Where the match stands, such as "Round 2 of 3". */
 export function useRoundTitle({ settings, round, firstRound, lastRound }: RoomInfo): string {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   if (hasOwnPace(settings.mode)) return text.sprint;
   return text.round(round - firstRound + 1, lastRound - firstRound + 1);
 }
 
 /** How the room as a whole is doing, such as "Solved by 12 of 40". */
 export function useTotals(view: RoomView): string {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const players = contestants(view);
   const { mode } = view.room.settings;
   if (hasOwnPace(mode)) {

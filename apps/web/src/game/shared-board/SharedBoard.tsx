@@ -1,9 +1,8 @@
 import type { RoomConnection } from '@letreiro/client';
 import { isSolved, triesFor, type RoomView } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { playSound } from '../../platform/sounds';
-import { messages } from '../../texts/shared-board';
+import { useGameTexts } from '../../texts/game';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { Board } from '../board/Board';
 import { Keyboard } from '../keyboard/Keyboard';
@@ -22,7 +21,7 @@ interface Props {
  */
 export function SharedBoard({ connection, view }: Props) {
   const { room, host } = view;
-  const text = useMessages(messages);
+  const text = useGameTexts().sharedBoard;
   const explain = useRefusalText();
   const [pending, setPending] = useState<string | null>(null);
   const [refused, setRefused] = useState({ count: 0, row: '', why: '' });

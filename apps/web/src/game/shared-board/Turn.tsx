@@ -1,6 +1,5 @@
 import { isSolved, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/shared-board';
+import { useGameTexts } from '../../texts/game';
 import { classes } from '../../ui/theme/classes';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
@@ -14,7 +13,7 @@ export function Turn({
   view: RoomView;
   className?: string;
 }) {
-  const text = useMessages(messages);
+  const text = useGameTexts().sharedBoard;
   const solverId = room.sharedBoard?.rows.find(({ marks }) => isSolved(marks))?.playerId;
   const shownId = solverId ?? (room.phase === 'playing' ? room.sharedBoard?.turn : null);
   const team = players.find(({ id }) => id === shownId);

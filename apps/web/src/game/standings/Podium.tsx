@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
-import { useMessages } from '../../platform/messages';
 import { playSound } from '../../platform/sounds';
-import { messages } from '../../texts/standings';
+import { useGameTexts } from '../../texts/game';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { range } from '../board/layout';
 import { PlayerName } from '../players/PlayerName';
@@ -24,7 +23,7 @@ export function Podium({ entries }: Props) {
 
 /** Equals share a step. */
 function Steps({ entries }: Props) {
-  const text = useMessages(messages);
+  const text = useGameTexts().standings;
   useEffect(() => playSound('podium'), []);
   return (
     <div className={styles.stage}>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/standings';
+import { useGameTexts } from '../../texts/game';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
 import type { RankingLine } from './ranking-line';
@@ -35,7 +34,7 @@ function useSlidingLines(order: string) {
 
 /** A departures board of players, scaled by the font size around it. */
 export function Standings({ entries, you, limit = Infinity, label }: Props) {
-  const text = useMessages(messages);
+  const text = useGameTexts().standings;
   const shown = entries.filter(({ id }, index) => index < limit || id === you);
   const list = useSlidingLines(shown.map(({ id }) => id).join());
   if (entries.length === 0) return null;

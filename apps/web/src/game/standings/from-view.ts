@@ -5,29 +5,8 @@ import {
   type Profile,
   type RoomView,
 } from '@letreiro/core';
-import { counted, defineMessages, useMessages } from '../../platform/messages';
+import { useGameTexts } from '../../texts/game';
 import type { RankingLine } from './ranking-line';
-
-const messages = defineMessages({
-  'pt-BR': {
-    bot: 'robô',
-    spare: 'lugar extra',
-    out: 'fora',
-    words: (count: number) => counted(count, 'palavra', 'palavras'),
-  },
-  en: {
-    bot: 'bot',
-    spare: 'spare seat',
-    out: 'out',
-    words: (count) => counted(count, 'word', 'words'),
-  },
-  es: {
-    bot: 'bot',
-    spare: 'lugar extra',
-    out: 'fuera',
-    words: (count) => counted(count, 'palabra', 'palabras'),
-  },
-});
 
 /** Everyone at a seat: "Ana + Bia". */
 export const seatName = ({ name, partners = [] }: Profile): string =>
@@ -38,7 +17,7 @@ const hasPlayed = ({ watching, score }: PlayerView): boolean => !watching || sco
 
 /** A view's players in order, as `Standings` and `Podium` draw them. */
 export function useStandings({ room, players }: Pick<RoomView, 'room' | 'players'>): RankingLine[] {
-  const text = useMessages(messages);
+  const text = useGameTexts().notes;
   const { mode } = room.settings;
   return standings(players.filter(hasPlayed), mode).map(({ rank, player }) => ({
     id: player.id,

@@ -1,6 +1,5 @@
 import type { RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/teams';
+import { useGameTexts } from '../../texts/game';
 import { TeamEmblem } from '../players/TeamEmblem';
 import { emblemOf } from '../players/teams';
 import { teamScores } from './scores';
@@ -14,7 +13,7 @@ interface Props {
 
 /** Each team's points, scaled by the font size around it. Teams keep their places: none is last. */
 export function TeamBars({ view, columns = 1 }: Props) {
-  const text = useMessages(messages);
+  const text = useGameTexts().teams;
   const scores = teamScores(view);
   if (scores.length === 0) return null;
   // On a shared board each team is a seat, which the host can rename.

@@ -1,9 +1,9 @@
 import { LIMITS, toKey, type Language } from '@letreiro/core';
 import { useState, type SubmitEvent } from 'react';
-import { LANGUAGE_OPTIONS } from '../../platform/languages';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/challenge';
-import { messages as settingsMessages } from '../../texts/settings';
+import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
+import { useChallengeTexts } from '../../texts/challenge';
+import { useWordLanguage } from '../../texts/loading';
+import { useSettingsTexts } from '../../texts/settings';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
@@ -16,10 +16,10 @@ import styles from './challenge.module.css';
 
 /** Takes a word and a clue, and opens the new challenge's page. */
 export function ChallengeForm() {
-  const text = useMessages(messages);
-  const names = useMessages(settingsMessages);
+  const text = useChallengeTexts();
+  const names = useSettingsTexts();
   const explain = useRefusalText();
-  const spoken = useLanguage();
+  const spoken = useWordLanguage();
   const [chosen, setLanguage] = useState<Language | null>(null);
   const [word, setWord] = useState('');
   const [clue, setClue] = useState('');
@@ -70,7 +70,7 @@ export function ChallengeForm() {
         <Segmented
           label={names.language}
           value={language}
-          options={LANGUAGE_OPTIONS}
+          options={WORD_LANGUAGE_OPTIONS}
           onChange={setLanguage}
         />
         <Switch {...names.anyGuess} checked={anyGuess} onChange={setAnyGuess} />

@@ -1,10 +1,9 @@
 'use client';
 
-import { parseRoomCode } from '@letreiro/core';
+import { KIND_RULES, parseRoomCode } from '@letreiro/core';
 import { useBrowserValue } from '../../platform/location';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/challenge';
+import { useChallengeTexts } from '../../texts/challenge';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { ClosedRoom } from '../../connection/ClosedRoom';
 import { hostedRooms } from '../../connection/hosted-rooms';
@@ -15,12 +14,12 @@ import { SentList } from './SentList';
 
 /** /challenge sets a word; /challenge?room=CODE shows its sender how friends did. */
 export function ChallengeScreen() {
-  const text = useMessages(messages);
+  const text = useChallengeTexts();
   const code = useBrowserValue(
     () => parseRoomCode(new URLSearchParams(location.search).get('room') ?? ''),
     null,
   );
-  const sent = useStore(hostedRooms).filter(({ kind }) => kind === 'challenge');
+  const sent = useStore(hostedRooms).filter(({ kind }) => KIND_RULES[kind].words === 'sent');
   if (code) {
     const challenge = sent.find((room) => room.code === code);
     if (!challenge) return <ClosedRoom code={code} reason="not-host" />;

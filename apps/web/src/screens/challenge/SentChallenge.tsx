@@ -1,6 +1,5 @@
 import { toSpelling, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/challenge';
+import { useChallengeTexts } from '../../texts/challenge';
 import { LinkButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -12,7 +11,7 @@ import styles from './challenge.module.css';
 
 /** What the sender sees: the link to pass on, and everyone's attempts as they happen. */
 export function SentChallenge({ challenge, view }: { challenge: HostedRoom; view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useChallengeTexts();
   const word = toSpelling(challenge.settings.words?.[0]?.word ?? '');
   return (
     <PageFrame width="wide">

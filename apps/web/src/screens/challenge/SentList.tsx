@@ -1,5 +1,5 @@
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/challenge';
+import { useChallengeTexts } from '../../texts/challenge';
+import { useLanguage } from '../../texts/loading';
 import { Card } from '../../ui/frame/Card';
 import type { HostedRoom } from '../../connection/hosted-rooms';
 import alone from '../../features/alone/alone.module.css';
@@ -7,7 +7,7 @@ import { GameLink } from '../../features/alone/GameLink';
 
 /** The challenges made in this browser, each leading to its results. */
 export function SentList({ sent }: { sent: HostedRoom[] }) {
-  const text = useMessages(messages);
+  const text = useChallengeTexts();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
   return (
     <Card title={text.sent}>

@@ -1,12 +1,18 @@
 'use client';
 
-import { hasOwnPace, DEFAULT_SETTINGS, LIMITS, type SettingsInput } from '@letreiro/core';
+import {
+  DEFAULT_SETTINGS,
+  hasOwnPace,
+  hasTeacher,
+  LIMITS,
+  type SettingsInput,
+} from '@letreiro/core';
 import { useEffect } from 'react';
 import { useHydrated } from '../../platform/location';
-import { useLanguage, useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/classroom';
-import { messages as settingsMessages } from '../../texts/settings';
+import { useClassroomTexts } from '../../texts/classroom';
+import { useWordLanguage } from '../../texts/loading';
+import { useSettingsTexts } from '../../texts/settings';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
@@ -30,8 +36,8 @@ import { adoptRepeat } from './repeat';
 
 /** Sets a class up. Every choice has a default, so the first press can be the last. */
 export function ClassroomScreen() {
-  const text = useMessages(messages);
-  const hasPast = useStore(hostedRooms).some(({ kind }) => kind === 'classroom');
+  const text = useClassroomTexts();
+  const hasPast = useStore(hostedRooms).some(({ kind }) => hasTeacher(kind));
   return (
     <PageFrame header={hasPast && <a href="/history">{text.history}</a>}>
       <h1>{text.title}</h1>
@@ -41,10 +47,10 @@ export function ClassroomScreen() {
 }
 
 function Setup() {
-  const text = useMessages(messages);
-  const settingsText = useMessages(settingsMessages);
+  const text = useClassroomTexts();
+  const settingsText = useSettingsTexts();
   const stored = useStore(planStore);
-  const language = useLanguage();
+  const language = useWordLanguage();
   const plan = withSettings(stored, { language: stored.settings.language ?? language });
   const words = filledEntries(useStore(listDraft).entries);
   const settings = toSettings(plan, words);

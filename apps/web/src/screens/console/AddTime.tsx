@@ -1,6 +1,5 @@
 import type { Profile } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { toast } from '../../ui/toasts/toast';
 import { isolated } from '../../game/players/PlayerName';
@@ -19,7 +18,7 @@ interface Props {
 }
 
 export function AddTime({ round, player, send }: Props) {
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
 
   async function add(seconds: number, label: string) {
     const ack = await send({ type: 'add-time', round, seconds, playerId: player?.id });

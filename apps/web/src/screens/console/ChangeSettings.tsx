@@ -1,8 +1,7 @@
 import { LIMITS, type ListedWord, type PublicSettings, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages as classroomMessages } from '../../texts/classroom';
-import { messages } from '../../texts/console';
+import { useClassroomTexts } from '../../texts/classroom';
+import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/Field';
@@ -31,8 +30,8 @@ interface Props extends ControlledRoom {
 
 /** A classroom's settings, between matches. */
 export function ChangeSettings({ code, connection, view: { room }, list, onClose }: Props) {
-  const text = useMessages(messages);
-  const classroomText = useMessages(classroomMessages);
+  const text = useConsoleTexts();
+  const classroomText = useClassroomTexts();
   const [plan, setPlan] = useState(() => planFor(room.settings, list));
   const [wordsShown, setWordsShown] = useState(false);
   const settings = toSettings(plan, list);

@@ -1,8 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { LinkButton } from '../../ui/controls/Button';
 import { ErrorState } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
@@ -24,7 +23,7 @@ import { Teams } from './Teams';
 
 /** The host's console, at /r/CODE/host. */
 export function ConsoleScreen() {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const [deleted, setDeleted] = useState(false);
   if (!deleted) {
     return (
@@ -48,7 +47,7 @@ export function ConsoleScreen() {
 }
 
 function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void }) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const { code, connection, view } = live;
   const controlled = { ...live, send: useCommand(connection) };
   const { phase, round, settings } = view.room;

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import styles from './console.module.css';
@@ -8,7 +7,7 @@ import { SeatNames } from './SeatNames';
 
 /** Latecomers who wait to be let in. */
 export function Door({ view, send }: ControlledRoom) {
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
   const waiting = view.host?.teacher?.waiting ?? [];
   const admit = (playerId: string) => void send({ type: 'admit', playerId });
   if (waiting.length === 0) return null;

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { toFragment } from '../../connection/credentials';
@@ -9,7 +8,7 @@ import { PrivateLink } from './PrivateLink';
 
 /** Opens the console on another device. It warns first: a class can scan a projected QR code. */
 export function MoveConsole({ code, hostToken }: ControlledRoom) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const [step, setStep] = useState<'closed' | 'warning' | 'shown'>('closed');
   return (
     <>

@@ -1,7 +1,6 @@
 import { hasOwnPace, type RoomInfo } from '@letreiro/core';
 import { useRef } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Button, LinkButton, type ButtonLook } from '../../ui/controls/Button';
 import { Confirm } from '../../ui/controls/Confirm';
 import { Clock } from '../../ui/signboard/Clock';
@@ -29,7 +28,7 @@ function nextStep(room: RoomInfo): Step {
 
 /** Where the match stands, and the buttons that move it on. */
 export function Pace({ code, connection, view, send }: ControlledRoom) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const { room, players, host } = view;
   const { round, phase, pausedAt, settings } = room;
   const step = nextStep(room);

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Notice } from '../../ui/feedback/Notice';
 import { CopyButton } from '../../ui/sharing/CopyButton';
 import { QrCode } from '../../ui/sharing/QrCode';
@@ -10,7 +9,7 @@ import styles from './console.module.css';
 
 /** A link that carries a token to another device, as a QR code and to copy. */
 export function PrivateLink({ path, children }: { path: string; children: ReactNode }) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const reach = useReach();
   const link = reach.origin + path;
   return (

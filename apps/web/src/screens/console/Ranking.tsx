@@ -1,7 +1,6 @@
 import type { RoomView } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { useStandings } from '../../game/standings/from-view';
@@ -12,7 +11,7 @@ const LEADERS = 5;
 
 /** The leaders. The rest come on request, so that a projected console shows nobody as last. */
 export function Ranking({ view }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const entries = useStandings(view);
   const [whole, setWhole] = useState(false);
   const toggle = entries.length > LEADERS && (

@@ -1,7 +1,6 @@
 import { LIMITS, type Profile } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { namesOf } from '../../game/players/search';
@@ -18,7 +17,7 @@ interface Props {
 
 /** The names on a seat. A partner's name left empty takes that partner off it. */
 export function RenameForm({ profile, shareable, send, onDone }: Props) {
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
   const [names, setNames] = useState(namesOf(profile));
   const [name, ...partners] = names.map((typed) => typed.trim()).filter(Boolean);
 

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Switch } from '../../ui/controls/Switch';
 import { Card } from '../../ui/frame/Card';
@@ -19,7 +18,7 @@ export function RoomOptions({
 }: ControlledRoom & { onDeleted: () => void }) {
   const { code, hostToken = '', view, send } = controlled;
   const { room, host } = view;
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const [changingAt, setChangingAt] = useState<number | null>(null);
   const teacher = isIdle(room) ? host?.teacher : null;
 

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
@@ -22,7 +21,7 @@ const byName = new Intl.Collator('pt-BR', { numeric: true });
 export function Roster(controlled: ControlledRoom) {
   const { view, presence, connection, send } = controlled;
   const { room, players } = view;
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all');
   const [openId, setOpenId] = useState<string | null>(null);

@@ -1,11 +1,10 @@
 import { hasOwnPace, type RoomInfo } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import styles from './console.module.css';
 
 /** What the class may read of the word: its clue during a round, and the word itself afterwards. */
 export function RoundWords({ room }: { room: RoomInfo }) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const { clues, cipherKey } = room.prompt;
   const answers = hasOwnPace(room.settings.mode) ? [] : room.reveal.flatMap((word) => word.answers);
   if (answers.length > 0) {

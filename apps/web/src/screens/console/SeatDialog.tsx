@@ -1,7 +1,6 @@
-import type { PlayerView } from '@letreiro/core';
+import { hasTeacher, type PlayerView } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Segmented } from '../../ui/controls/Segmented';
@@ -23,12 +22,12 @@ interface Props extends ControlledRoom {
 
 /** All that the host can do about one seat. */
 export function SeatDialog({ player, onClose, code, view: { room }, send }: Props) {
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
   const teamName = useTeamName();
   const [moved, setMoved] = useState<{ token: string; round: number } | null>(null);
   const { teams, sharedBoard, kind } = room.settings;
   const playerId = player.id;
-  const isPupil = kind === 'classroom' && !sharedBoard && !player.bot;
+  const isPupil = hasTeacher(kind) && !sharedBoard && !player.bot;
 
   async function moveSeat() {
     const ack = await send({ type: 'move-seat', playerId });

@@ -1,7 +1,6 @@
 import { hasOwnPace, type Language, type TeacherView } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/console';
+import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
@@ -17,7 +16,7 @@ export function Secrets({
   teacher,
   send,
 }: ControlledRoom & { teacher: TeacherView }) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const [shown, setShown] = useState<Secret | null>(null);
   const { language, anyGuess, mode, pack } = room.settings;
   const offered: Record<Secret, boolean> = {
@@ -81,7 +80,7 @@ interface RefusedProps {
 }
 
 function Refused({ teacher, language, send }: RefusedProps) {
-  const text = useMessages(messages);
+  const text = useConsoleTexts();
   const [typed, setTyped] = useState('');
 
   async function accept(word: string) {

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { seatMessages } from '../../texts/console-seat';
+import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { namesOf } from '../../game/players/search';
@@ -11,7 +10,7 @@ import { isIdle, type ControlledRoom } from './controlled-room';
 /** Each team's size and points. Between matches they can be drawn again. */
 export function Teams({ view, send }: ControlledRoom) {
   const { room, players } = view;
-  const text = useMessages(seatMessages);
+  const text = useSeatsTexts();
   const balance = isIdle(room) && (
     <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
       {text.balance}

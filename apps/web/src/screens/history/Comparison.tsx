@@ -1,7 +1,7 @@
 import type { Report } from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/history';
+import { useHistoryTexts } from '../../texts/history';
+import { useLanguage } from '../../texts/loading';
 import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
@@ -25,7 +25,7 @@ interface SourceProps {
 
 /** Fetches one room's report, and offers its other matches if it has any. */
 function Source({ room, setReports }: SourceProps) {
-  const text = useMessages(messages);
+  const text = useHistoryTexts();
   const explain = useRefusalText();
   const title = isolated(useRoomTitle()(room).name);
   const [match, setMatch] = useState<number | null>(null);
@@ -49,7 +49,7 @@ function Source({ room, setReports }: SourceProps) {
 }
 
 function Cell({ compared }: { compared: Compared }) {
-  const text = useMessages(messages);
+  const text = useHistoryTexts();
   const language = useLanguage();
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   const guesses = compared.meanGuesses?.toLocaleString(language, digits);
@@ -64,7 +64,7 @@ function Cell({ compared }: { compared: Compared }) {
 
 /** The chosen rooms side by side, word by word. */
 export function Comparison({ rooms }: { rooms: readonly HostedRoom[] }) {
-  const text = useMessages(messages);
+  const text = useHistoryTexts();
   const titleOf = useRoomTitle();
   const [reports, setReports] = useState<Reports>({});
   const loaded = rooms.flatMap((room) => {

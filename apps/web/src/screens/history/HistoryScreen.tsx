@@ -1,10 +1,10 @@
 'use client';
 
+import { isGroupRoom } from '@letreiro/core';
 import { useState } from 'react';
 import { useHydrated } from '../../platform/location';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/history';
+import { useHistoryTexts } from '../../texts/history';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Empty, Loading } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -17,7 +17,7 @@ import { PastRoom } from './PastRoom';
 const ROOMS_AT_A_TIME = 10;
 
 export function HistoryScreen() {
-  const text = useMessages(messages);
+  const text = useHistoryTexts();
   return (
     <PageFrame width="wide">
       <h1>{text.title}</h1>
@@ -27,10 +27,8 @@ export function HistoryScreen() {
 }
 
 function Rooms() {
-  const text = useMessages(messages);
-  const rooms = useStore(hostedRooms).filter(
-    ({ kind }) => kind === 'classroom' || kind === 'friends',
-  );
+  const text = useHistoryTexts();
+  const rooms = useStore(hostedRooms).filter(({ kind }) => isGroupRoom(kind));
   const [shown, setShown] = useState(ROOMS_AT_A_TIME);
   const [codes, setCodes] = useState<string[]>([]);
   const chosen = rooms.filter(({ code }) => codes.includes(code)).reverse();

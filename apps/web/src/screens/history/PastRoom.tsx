@@ -1,8 +1,7 @@
 import { previewRoom } from '@letreiro/client';
-import type { Outcome, RoomPreview } from '@letreiro/core';
+import { hasTeacher, type Outcome, type RoomPreview } from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/history';
+import { useHistoryTexts } from '../../texts/history';
 import { LinkButton } from '../../ui/controls/Button';
 import { toast } from '../../ui/toasts/toast';
 import type { HostedRoom } from '../../connection/hosted-rooms';
@@ -19,7 +18,7 @@ interface Props {
 
 /** One room of the list. Once it has expired, its words can still be repeated. */
 export function PastRoom({ room, chosen, onChoose }: Props) {
-  const text = useMessages(messages);
+  const text = useHistoryTexts();
   const { name, date } = useRoomTitle()(room);
   const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
   const { code, kind, settings } = room;
@@ -56,12 +55,12 @@ export function PastRoom({ room, chosen, onChoose }: Props) {
             <LinkButton size="small" variant="primary" href={`/r/${code}/report`}>
               {text.report}
             </LinkButton>
-            <LinkButton size="small" href={kind === 'classroom' ? `/r/${code}/host` : `/r/${code}`}>
+            <LinkButton size="small" href={hasTeacher(kind) ? `/r/${code}/host` : `/r/${code}`}>
               {text.enter}
             </LinkButton>
           </>
         )}
-        {kind === 'classroom' && (
+        {hasTeacher(kind) && (
           <LinkButton size="small" href={`/classroom#repeat=${code}`}>
             {text.repeat}
           </LinkButton>

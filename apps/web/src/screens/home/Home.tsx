@@ -1,7 +1,6 @@
 'use client';
 
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/home';
+import { useHomeTexts } from '../../texts/home';
 import { Card } from '../../ui/frame/Card';
 import { Help } from '../../ui/frame/Help';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -14,7 +13,7 @@ import { RecentRooms } from './RecentRooms';
 const PAGES = ['solo', 'challenge', 'classroom', 'history'] as const;
 
 export function Home() {
-  const text = useMessages(messages);
+  const text = useHomeTexts();
   return (
     <PageFrame logo={false}>
       <div className={styles.hero}>

@@ -2,10 +2,9 @@ import { previewRoom } from '@letreiro/client';
 import { parseRoomCode } from '@letreiro/core';
 import { useState } from 'react';
 import { useHydrated } from '../../platform/location';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
-import { messages } from '../../texts/home';
+import { useHomeTexts } from '../../texts/home';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
@@ -14,7 +13,7 @@ import styles from './Home.module.css';
 
 /** Takes a code in any case and spacing, or a whole pasted link. */
 export function JoinByCode() {
-  const text = useMessages(messages);
+  const text = useHomeTexts();
   const explain = useRefusalText();
   const hidden = useStore(streamerStore);
   // Without its script the form would reload the page, and lose the code.

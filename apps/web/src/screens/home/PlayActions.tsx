@@ -1,8 +1,8 @@
 import type { CreatedRoom, Outcome } from '@letreiro/core';
 import { useState } from 'react';
 import { useHydrated } from '../../platform/location';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/home';
+import { useHomeTexts } from '../../texts/home';
+import { useWordLanguage } from '../../texts/loading';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { toast } from '../../ui/toasts/toast';
@@ -11,8 +11,8 @@ import { startBotRace, startRoom } from './start';
 
 /** The two ways into a match that take one tap. */
 export function PlayActions() {
-  const text = useMessages(messages);
-  const language = useLanguage();
+  const text = useHomeTexts();
+  const language = useWordLanguage();
   const explain = useRefusalText();
   const hydrated = useHydrated();
   const [busy, setBusy] = useState(false);

@@ -1,14 +1,12 @@
 import { previewRoom } from '@letreiro/client';
-import type { RoomPreview } from '@letreiro/core';
+import { hasTeacher, isGroupRoom, type RoomPreview } from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
-import { messages } from '../../texts/home';
+import { useHomeTexts } from '../../texts/home';
 import { Card } from '../../ui/frame/Card';
 import { credentialsOf, forgetCredentials, joinedRooms } from '../../connection/credentials';
 import { hostedRooms } from '../../connection/hosted-rooms';
-import { isGroupRoom } from '../../connection/kinds';
 import { RoomCode } from '../../features/invite/Invite';
 import styles from './Home.module.css';
 
@@ -36,12 +34,12 @@ async function findRecent(): Promise<Recent[]> {
 }
 
 function pageOf({ code, settings }: Recent): string {
-  const isTeacher = settings.kind === 'classroom' && credentialsOf(code).hostToken;
+  const isTeacher = hasTeacher(settings.kind) && credentialsOf(code).hostToken;
   return isTeacher ? `/r/${code}/host` : `/r/${code}`;
 }
 
 export function RecentRooms() {
-  const text = useMessages(messages);
+  const text = useHomeTexts();
   const hidden = useStore(streamerStore);
   const [rooms, setRooms] = useState<Recent[]>([]);
   useEffect(() => void findRecent().then(setRooms), []);

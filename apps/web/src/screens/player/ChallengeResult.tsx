@@ -1,7 +1,6 @@
 import { triesFor, type PlayedRound } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/challenge';
-import { messages as soloMessages } from '../../texts/solo';
+import { useChallengeTexts } from '../../texts/challenge';
+import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { CopyButton } from '../../ui/sharing/CopyButton';
@@ -13,8 +12,8 @@ import { shareText } from '../../features/results/share-text';
 
 /** For a seat with a reveal of its own: the word, and how the others who took the link did. */
 export function ChallengeResult({ room, played }: { room: ConnectedRoom; played: PlayedRound }) {
-  const text = useMessages(messages);
-  const { share } = useMessages(soloMessages);
+  const text = useChallengeTexts();
+  const { share } = useSoloTexts();
   const { link } = useInvite(room.code);
   const tries = triesFor(room.view.room.settings.boards);
   const heading = `Letreiro · ${text.challenge}`;

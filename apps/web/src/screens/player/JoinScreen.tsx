@@ -1,17 +1,21 @@
 import { previewRoom } from '@letreiro/client';
-import type { Outcome, RoomPreview } from '@letreiro/core';
+import {
+  hasTeacher,
+  isGroupRoom,
+  KIND_RULES,
+  type Outcome,
+  type RoomPreview,
+} from '@letreiro/core';
 import { useEffect, useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
-import { messages } from '../../texts/join';
+import { useJoinTexts } from '../../texts/join';
 import { LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { ClosedRoom } from '../../connection/ClosedRoom';
 import { useCredentials } from '../../connection/credentials';
-import { isGroupRoom } from '../../connection/kinds';
 import { Connecting } from '../../connection/RoomGate';
 import { RoomCode } from '../../features/invite/Invite';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
@@ -21,7 +25,7 @@ import { useLaterScreens } from './useLaterScreens';
 
 /** Asks "play or watch?". With `spare`, it asks for a second seat in a browser that has one. */
 export function JoinScreen({ code, spare = false }: { code: string; spare?: boolean }) {
-  const text = useMessages(messages);
+  const text = useJoinTexts();
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
   const { screens } = useLaterScreens();
@@ -35,7 +39,8 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const canWatch = isGroupRoom(kind);
   const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
   const obstacle = (locked && text.locked) || (players >= settings.maxPlayers && text.full);
-  const invitation = kind === 'challenge' ? text.challenged : text.yourName;
+  const { words, latecomers } = KIND_RULES[kind];
+  const invitation = words === 'sent' ? text.challenged : text.yourName;
   const question = canWatch && !hostToken ? text.playOrWatch : invitation;
   return (
     <PageFrame width="narrow" menu={<StreamerSwitch />}>
@@ -65,7 +70,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
           <>
             {obstacle && <Notice tone="warning">{obstacle}</Notice>}
             {!obstacle && isRunning && (
-              <Notice>{kind === 'classroom' ? text.needsAdmission : text.running}</Notice>
+              <Notice>{latecomers === 'admitted' ? text.needsAdmission : text.running}</Notice>
             )}
             <NameForm code={code} settings={settings} spare={spare} />
           </>
@@ -75,7 +80,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
             {text.watch}
           </LinkButton>
         )}
-        {hostToken && kind === 'classroom' && (
+        {hostToken && hasTeacher(kind) && (
           <LinkButton href={`/r/${code}/host`}>{text.console}</LinkButton>
         )}
         {spare && (

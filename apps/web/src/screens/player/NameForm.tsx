@@ -1,7 +1,6 @@
-import { LIMITS, type PublicSettings } from '@letreiro/core';
+import { hasTeacher, LIMITS, type PublicSettings } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/join';
+import { useJoinTexts } from '../../texts/join';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
@@ -18,7 +17,7 @@ interface Props {
 
 /** Takes a seat. Once it is stored, the page around this form moves on by itself. */
 export function NameForm({ code, settings: { kind, nicknames }, spare }: Props) {
-  const text = useMessages(messages);
+  const text = useJoinTexts();
   const explain = useRefusalText();
   const [names, setNames] = useState(() => [spare ? '' : lastName.get()]);
   const [error, setError] = useState('');
@@ -66,7 +65,7 @@ export function NameForm({ code, settings: { kind, nicknames }, spare }: Props) 
           />
         ))
       )}
-      {kind === 'classroom' && names.length < LIMITS.namesPerSeat && (
+      {hasTeacher(kind) && names.length < LIMITS.namesPerSeat && (
         <Button variant="quiet" size="small" icon="plus" onClick={() => setNames([...names, ''])}>
           {text.addPartner}
         </Button>

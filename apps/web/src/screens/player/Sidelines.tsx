@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/play';
+import { usePlayTexts } from '../../texts/play';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionBar } from '../../game/reactions/ReactionBar';
@@ -12,7 +11,7 @@ import { WatchView } from '../../features/stands/WatchView';
 
 /** For a seat that has finished or sits out, while the others play. It shows no letter. */
 export function Sidelines({ room }: { room: ConnectedRoom }) {
-  const text = useMessages(messages);
+  const text = usePlayTexts();
   const { view, connection } = room;
   return (
     <PageFrame width="wide" header={<Status room={room} />} menu={<SeatMenu room={room} />}>

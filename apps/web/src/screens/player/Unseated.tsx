@@ -1,7 +1,6 @@
 import type { SeatView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages as frameMessages } from '../../texts/frame';
-import { messages } from '../../texts/join';
+import { useCommonTexts } from '../../texts/common';
+import { useJoinTexts } from '../../texts/join';
 import { LinkButton } from '../../ui/controls/Button';
 import { ErrorState, Loading } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -10,8 +9,8 @@ import styles from './join.module.css';
 
 /** A seat that awaits the teacher, or was removed. It stays connected, so a change shows at once. */
 export function Unseated({ me }: { me: SeatView }) {
-  const text = useMessages(messages);
-  const { goHome } = useMessages(frameMessages);
+  const text = useJoinTexts();
+  const { goHome } = useCommonTexts().frame;
   return (
     <PageFrame width="narrow">
       {me.status === 'removed' ? (

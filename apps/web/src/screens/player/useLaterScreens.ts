@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { withTexts } from '../../texts/loading';
 import type * as Screens from './later-screens';
 
 type Later = { screens: typeof Screens | null; failed: boolean };
@@ -9,7 +10,7 @@ let fetched: typeof Screens | null = null;
 export function useLaterScreens(): Later {
   const [later, setLater] = useState<Later>({ screens: fetched, failed: false });
   useEffect(() => {
-    import('./later-screens').then(
+    import('./later-screens').then(withTexts).then(
       (screens) => {
         fetched = screens;
         setLater({ screens, failed: false });

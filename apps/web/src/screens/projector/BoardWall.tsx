@@ -1,8 +1,7 @@
 import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useSize } from '../../platform/useSize';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { seatName } from '../../game/standings/from-view';
 import { fitGrid } from './fit';
@@ -30,7 +29,7 @@ function usePlaces(players: readonly PlayerView[]): PlayerView[] {
 
 /** Boards with names, as large as their box allows. */
 export function BoardWall({ room, players }: Props) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const [ref, box = { width: 0, height: 0 }] = useSize();
   const placed = usePlaces(players);
   const { length } = room.prompt;

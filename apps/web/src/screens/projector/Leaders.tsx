@@ -1,7 +1,6 @@
 import type { RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
 import { useSize } from '../../platform/useSize';
-import { messages } from '../../texts/projector';
+import { useProjectorTexts } from '../../texts/projector';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
 import { withoutTheLast } from './places';
@@ -14,7 +13,7 @@ const LINE = 0.15;
 
 /** The top of the standings: never more than the upper half, and nobody who is out. */
 export function Leaders({ view }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useProjectorTexts();
   const [ref, box] = useSize();
   const entries = useStandings(view);
   const out = new Set<string | number>(

@@ -1,9 +1,8 @@
 import type { RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
 import { useSize } from '../../platform/useSize';
-import { messages } from '../../texts/projector';
-import { messages as settingsMessages } from '../../texts/settings';
-import { messages as watchMessages } from '../../texts/watch';
+import { useProjectorTexts } from '../../texts/projector';
+import { useSettingsTexts } from '../../texts/settings';
+import { useWatchTexts } from '../../texts/watch';
 import { QrCode } from '../../ui/sharing/QrCode';
 import { NameTags } from '../../game/rivals/NameTags';
 import { RoomCode } from '../../features/invite/Invite';
@@ -24,11 +23,10 @@ interface Props {
   invite: ReturnType<typeof useInvite>;
 }
 
-function Arrivals({ view: { room, players } }: { view: RoomView }) {
+function Arrivals({ view: { players }, fewest }: { view: RoomView; fewest: number }) {
   const [ref, box] = useSize();
   const latest = players.slice(-NAMES_SHOWN);
   const cell = { aspect: TAG.width / TAG.height, caption: 0, gap: 0 };
-  const fewest = room.settings.sharedBoard ? FEWEST_TEAMS : FEWEST_TAGS;
   const grid = box && fitGrid(Math.max(fewest, latest.length), box, cell);
   return (
     <div ref={ref} className={styles.box}>
@@ -41,44 +39,71 @@ function Arrivals({ view: { room, players } }: { view: RoomView }) {
   );
 }
 
+function Story({ view }: { view: RoomView }) {
+  const { pack } = view.room.settings;
+  return (
+    pack && (
+      <p className={styles.story}>
+        <strong>{pack.title}.</strong> {pack.story}
+      </p>
+    )
+  );
+}
+
 /** How to join, the pack's story, and who has arrived. */
-export function LobbyStage({ code, view, invite: { link, origin, hidden, range } }: Props) {
-  const text = useMessages(messages);
-  const { players, nobodyYet } = useMessages(watchMessages);
-  const { teamCount } = useMessages(settingsMessages);
+function JoiningLobby({ code, view, invite: { link, origin, hidden, range } }: Props) {
+  const text = useProjectorTexts();
+  const { players, nobodyYet } = useWatchTexts();
   const count = view.players.length;
-  const { pack, sharedBoard } = view.room.settings;
+  const { pack } = view.room.settings;
   return (
     <>
-      {!sharedBoard && (
-        <div className={styles.invite} data-compact={pack !== null}>
-          <div>
-            <p>
-              {text.goTo} <strong>{new URL(origin).host}</strong> {text.andType}
-            </p>
-            <p className={styles.code}>
-              <RoomCode code={code} hidden={hidden} />
-            </p>
-            {range !== 'anyone' && <small>{text.range[range]}</small>}
-          </div>
-          {!hidden && (
-            <div className={styles.qr}>
-              <QrCode text={link} />
-            </div>
-          )}
+      <div className={styles.invite} data-compact={pack !== null}>
+        <div>
+          <p>
+            {text.goTo} <strong>{new URL(origin).host}</strong> {text.andType}
+          </p>
+          <p className={styles.code}>
+            <RoomCode code={code} hidden={hidden} />
+          </p>
+          {range !== 'anyone' && <small>{text.range[range]}</small>}
         </div>
-      )}
-      {sharedBoard && <p className={styles.rule}>{text.takeTurns}</p>}
-      {pack && (
-        <p className={styles.story}>
-          <strong>{pack.title}.</strong> {pack.story}
-        </p>
-      )}
-      <div className={styles.ticker}>
-        <h2>{sharedBoard ? teamCount(count) : count > 0 ? players(count) : nobodyYet}</h2>
-        {view.host && <small>{sharedBoard ? text.space : text.keys}</small>}
+        {!hidden && (
+          <div className={styles.qr}>
+            <QrCode text={link} />
+          </div>
+        )}
       </div>
-      <Arrivals view={view} />
+      <Story view={view} />
+      <div className={styles.ticker}>
+        <h2>{count > 0 ? players(count) : nobodyYet}</h2>
+        {view.host && <small>{text.keys}</small>}
+      </div>
+      <Arrivals view={view} fewest={FEWEST_TAGS} />
     </>
   );
 }
+
+/** Nobody joins a shared board: its teams are there from the start. */
+function TeamsLobby({ view }: { view: RoomView }) {
+  const text = useProjectorTexts();
+  const { teamCount } = useSettingsTexts();
+  return (
+    <>
+      <p className={styles.rule}>{text.takeTurns}</p>
+      <Story view={view} />
+      <div className={styles.ticker}>
+        <h2>{teamCount(view.players.length)}</h2>
+        {view.host && <small>{text.space}</small>}
+      </div>
+      <Arrivals view={view} fewest={FEWEST_TEAMS} />
+    </>
+  );
+}
+
+export const LobbyStage = (props: Props) =>
+  props.view.room.settings.sharedBoard ? (
+    <TeamsLobby view={props.view} />
+  ) : (
+    <JoiningLobby {...props} />
+  );

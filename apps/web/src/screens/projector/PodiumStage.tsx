@@ -1,6 +1,5 @@
 import type { RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/projector';
+import { useProjectorTexts } from '../../texts/projector';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { useTeamName } from '../../game/players/teams';
@@ -13,7 +12,7 @@ import { TeamStrip } from './TeamStrip';
 
 /** The end of a match: the winning team, if there are teams, and the podium. */
 export function PodiumStage({ view }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useProjectorTexts();
   const entries = withoutTheLast(useStandings(view));
   const teams = withoutTheLast(teamStandings(view, useTeamName()));
   const winners = teams.filter(({ rank }) => rank === 1);

@@ -1,7 +1,6 @@
 'use client';
 
-import { useMessages } from '../../platform/messages';
-import { messages as watchMessages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { Clock } from '../../ui/signboard/Clock';
 import { Countdown } from '../../ui/signboard/Countdown';
 import { FlapText } from '../../ui/signboard/FlapText';
@@ -56,7 +55,7 @@ function MatchStage({ connection, view }: ConnectedRoom) {
 function Projector(live: ConnectedRoom) {
   const { code, connection, view } = live;
   const { room } = view;
-  const text = useMessages(watchMessages);
+  const text = useWatchTexts();
   const invite = useInvite(code);
   const roundTitle = useRoundTitle(room);
   const showsPodium = usePacing(live);

@@ -1,7 +1,6 @@
 import { hasOwnPace, standings, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/projector';
-import { messages as revealMessages } from '../../texts/reveal';
+import { useGameTexts } from '../../texts/game';
+import { useProjectorTexts } from '../../texts/projector';
 import { revealedAnswers } from '../../game/reveal/answers';
 import { useTotals } from '../../game/round/progress';
 import { Turn } from '../../game/shared-board/Turn';
@@ -16,8 +15,8 @@ const BOARDS_SHOWN = 4;
 
 /** The words of the round that has ended, and the best boards with their letters turned over. */
 export function RevealStage({ view }: { view: RoomView }) {
-  const text = useMessages(messages);
-  const { heading } = useMessages(revealMessages);
+  const text = useProjectorTexts();
+  const { heading } = useGameTexts().reveal;
   const totals = useTotals(view);
   const { room } = view;
   const { mode, sharedBoard, boards } = room.settings;

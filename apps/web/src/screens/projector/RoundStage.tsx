@@ -1,6 +1,5 @@
 import { MODES, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/projector';
+import { useProjectorTexts } from '../../texts/projector';
 import { Clue } from '../../game/round/Clue';
 import { contestants, useTotals } from '../../game/round/progress';
 import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
@@ -27,7 +26,7 @@ function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): P
 
 /** A round being played: everyone's boards or, in a crowd, the leaders' boards and the totals. */
 export function RoundStage({ view }: { view: RoomView }) {
-  const text = useMessages(messages);
+  const text = useProjectorTexts();
   const totals = useTotals(view);
   const { room } = view;
   const players = contestants(view);

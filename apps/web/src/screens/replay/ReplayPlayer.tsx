@@ -1,8 +1,7 @@
 import type { Replay } from '@letreiro/core';
 import { useMemo } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/replay';
-import { messages as watchMessages } from '../../texts/watch';
+import { useReplayTexts } from '../../texts/replay';
+import { useWatchTexts } from '../../texts/watch';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -20,8 +19,8 @@ const FASTEST = 8;
 
 /** A finished match, with play, speed and a scrubber that moves one step at a time. */
 export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
-  const text = useMessages(messages);
-  const { finished } = useMessages(watchMessages);
+  const text = useReplayTexts();
+  const { finished } = useWatchTexts();
   const { origin } = useReach();
   const frames = useMemo(() => framesOf(replay), [replay]);
   const { position, last, isPlaying, speed, setSpeed, seek, toggle } = usePlayback(frames);

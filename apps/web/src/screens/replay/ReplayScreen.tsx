@@ -4,17 +4,16 @@ import { request } from '@letreiro/client';
 import type { Outcome, Replay } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import { usePathParameter } from '../../platform/location';
-import { useMessages } from '../../platform/messages';
-import { messages as frameMessages } from '../../texts/frame';
-import { messages } from '../../texts/replay';
+import { useCommonTexts } from '../../texts/common';
+import { useReplayTexts } from '../../texts/replay';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { ErrorState, Loading } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { ReplayPlayer } from './ReplayPlayer';
 
 export function ReplayScreen() {
-  const text = useMessages(messages);
-  const { goHome } = useMessages(frameMessages);
+  const text = useReplayTexts();
+  const { goHome } = useCommonTexts().frame;
   const id = usePathParameter();
   const [reply, setReply] = useState<Outcome<Replay>>();
   useEffect(() => {

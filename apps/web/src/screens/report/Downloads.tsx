@@ -1,7 +1,7 @@
 import type { CreatedRoom } from '@letreiro/core';
 import { useState } from 'react';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useWordLanguage } from '../../texts/loading';
+import { useReportTexts } from '../../texts/report';
 import { Button } from '../../ui/controls/Button';
 import { saveFile } from '../../ui/sharing/save-file';
 import { toast } from '../../ui/toasts/toast';
@@ -22,8 +22,8 @@ async function save(address: string, hostToken: string): Promise<void> {
 
 /** The buttons that take a report away: three files, and paper. */
 export function Downloads({ code, hostToken, match }: CreatedRoom & { match: number }) {
-  const text = useMessages(messages);
-  const language = useLanguage();
+  const text = useReportTexts();
+  const language = useWordLanguage();
   const [busy, setBusy] = useState<string | null>(null);
 
   function download(format: string) {

@@ -1,6 +1,5 @@
 import { triesFor, type Report } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import { range } from '../../game/board/layout';
 import styles from '../../features/report/charts.module.css';
 
@@ -15,7 +14,7 @@ function outcomesOf({ settings, players, words }: Report): (number | null)[] {
 
 /** How many rounds were solved at each try, and how many were not. */
 export function GuessChart({ report }: { report: Report }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const outcomes = outcomesOf(report);
   const tries = range(triesFor(report.settings.boards), 1);
   const columns = [...tries, null].map((guesses) => ({

@@ -1,6 +1,5 @@
 import type { Report } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import { Card } from '../../ui/frame/Card';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { addUp, percentSolved } from '../../features/report/figures';
@@ -8,14 +7,15 @@ import styles from '../../features/report/report.module.css';
 import { SolvedBar } from '../../features/report/SolvedBar';
 import { Table } from '../../features/report/Table';
 import { GuessChart } from './GuessChart';
+import { whoPlayed } from './who-played';
 
 /** The match at a glance: its totals, hardest words, tries and teams. */
 export function Overview({ report }: { report: Report }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const { settings, players, words, hardest, teams, duration } = report;
   const names = players.flatMap(({ bot, name, partners }) => (bot ? [] : [name, ...partners]));
   const totals = [
-    [text.who(settings), names.length],
+    [text.who[whoPlayed(settings)], names.length],
     [text.words, words.length],
     [text.solved, percentSolved(addUp(words))],
     [text.duration, duration ? `${duration.hours} h ${duration.minutes} min` : text.unfinished],

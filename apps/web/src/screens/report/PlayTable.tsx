@@ -1,18 +1,17 @@
 import type { ReportPlay, ReportSkill } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import { formatTime } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 
 /** A skill, or why there is none. */
 export function SkillFigure({ of: { skill, unjudged } }: { of: ReportSkill }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   return skill ?? <small>{unjudged === 'pending' ? text.pending : text.unjudged}</small>;
 }
 
 function PlayNotes({ play: { solved, guesses, ignoredHints, refused } }: { play: ReportPlay }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   return (
     <>
       <small>{solved ? text.solvedIn(guesses) : text.missedAfter(guesses)}</small>
@@ -24,7 +23,7 @@ function PlayNotes({ play: { solved, guesses, ignoredHints, refused } }: { play:
 
 /** One seat's match, word by word. */
 export function PlayTable({ plays }: { plays: readonly ReportPlay[] }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   return (
     <Table
       label={text.rounds}

@@ -1,7 +1,6 @@
 import type { Report, ReportPlayer } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useReportTexts } from '../../texts/report';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
@@ -13,12 +12,13 @@ import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 import { isJudging } from '../../features/report/useReport';
 import { PlayTable, SkillFigure } from './PlayTable';
+import { whoPlayed } from './who-played';
 
 const namesOf = ({ name, partners }: ReportPlayer): string =>
   [name, ...partners].map(isolated).join(' + ');
 
 function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const { team, bot, rank, outAfter } = player;
   const notes = [
     bot && text.bot,
@@ -38,7 +38,7 @@ function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
 
 /** A tile per round, with the guesses that solved it. */
 function Rounds({ player }: { player: ReportPlayer }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   return (
     <span className={charts.rounds}>
       {player.plays.map(({ round, answers, solved, guesses }) => {
@@ -54,7 +54,7 @@ function Rounds({ player }: { player: ReportPlayer }) {
 }
 
 export function PlayerTable({ report }: { report: Report }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const [openId, setOpenId] = useState<string | null>(null);
   const { players, settings } = report;
   const open = players.find(({ id }) => id === openId);
@@ -62,10 +62,10 @@ export function PlayerTable({ report }: { report: Report }) {
     plays.some(({ unjudged }) => unjudged === 'no-dictionary' || unjudged === 'unknown-answer'),
   );
   return (
-    <Card title={text.who(settings)}>
+    <Card title={text.who[whoPlayed(settings)]}>
       {isJudging(report) && <Notice>{text.judging}</Notice>}
       <Table
-        label={text.who(settings)}
+        label={text.who[whoPlayed(settings)]}
         lines={players}
         columns={[
           { heading: text.rank, kind: 'figure', cell: ({ rank }) => rank ?? NONE },

@@ -1,9 +1,9 @@
 'use client';
 
-import type { CreatedRoom, Report } from '@letreiro/core';
+import { hasTeacher, type CreatedRoom, type Report } from '@letreiro/core';
 import { useState } from 'react';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useLanguage } from '../../texts/loading';
+import { useReportTexts } from '../../texts/report';
 import { Notice } from '../../ui/feedback/Notice';
 import { Empty } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -32,7 +32,7 @@ export function ReportScreen() {
 const willChange = (report: Report) => report.duration === null || isJudging(report);
 
 function HostReport(room: CreatedRoom) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const language = useLanguage();
   const explain = useRefusalText();
   const [match, setMatch] = useState<number | null>(null);
@@ -45,7 +45,7 @@ function HostReport(room: CreatedRoom) {
     startedAt && dates.format(new Date(startedAt)),
     matches > 1 && text.match(report.match),
   ];
-  const back = settings.kind === 'classroom' ? `/r/${room.code}/host` : `/r/${room.code}`;
+  const back = hasTeacher(settings.kind) ? `/r/${room.code}/host` : `/r/${room.code}`;
   const links = (
     <>
       <a href={back}>{text.back}</a>

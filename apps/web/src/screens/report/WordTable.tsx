@@ -1,6 +1,6 @@
 import type { ReportWord } from '@letreiro/core';
-import { useLanguage, useMessages } from '../../platform/messages';
-import { messages } from '../../texts/report';
+import { useLanguage } from '../../texts/loading';
+import { useReportTexts } from '../../texts/report';
 import { Card } from '../../ui/frame/Card';
 import { formatTime, NONE } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
@@ -18,7 +18,7 @@ const listRefused = ({ refused }: ReportWord): string =>
     .join(', ');
 
 export function WordTable({ words }: { words: readonly ReportWord[] }) {
-  const text = useMessages(messages);
+  const text = useReportTexts();
   const language = useLanguage();
   return (
     <Card title={text.byWord}>

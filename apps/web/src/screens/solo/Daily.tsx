@@ -1,9 +1,9 @@
 import { triesFor, type PlayedRound, type ServerInfo } from '@letreiro/core';
 import { useEffect, useMemo, useState } from 'react';
-import { useLanguage, useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
-import { messages } from '../../texts/solo';
+import { useLanguage } from '../../texts/loading';
+import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -46,7 +46,7 @@ export function Daily({ series: { language, boards } }: { series: Series }) {
 
 /** Plays a daily room, and counts its result the moment that there is one. */
 function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const { settings, day } = room.view.room;
   const { language, boards } = settings;
   const result = room.view.me?.play?.result;
@@ -97,7 +97,7 @@ interface ShareProps {
 }
 
 function ShareDaily({ series: { language, boards }, day, played, streak }: ShareProps) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const { origin } = useReach();
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'short', timeZone: 'UTC' });
   const heading = `Letreiro · ${text.daily} ${dates.format(Date.parse(day))}${streak > 1 ? ` 🔥${streak}` : ''}`;

@@ -1,8 +1,7 @@
 import { BOARD_COUNTS, triesFor, type Language } from '@letreiro/core';
 import { useMemo } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { FlapText } from '../../ui/signboard/FlapText';
 import styles from '../../features/alone/alone.module.css';
 import { GameLink } from '../../features/alone/GameLink';
@@ -25,7 +24,7 @@ export const DailyLinks = ({ except, ...props }: Props & { except?: number }) =>
 );
 
 function DailyLink({ language, boards, today }: Props & Series) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const record = useStore(useMemo(() => dailyRecord({ language, boards }), [language, boards]));
   const guesses = today ? record[today] : undefined;
   const streak = today ? streakOf(record, today) : 0;

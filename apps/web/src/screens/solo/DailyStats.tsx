@@ -1,7 +1,6 @@
 import type { BoardCount } from '@letreiro/core';
 import type { ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { Card } from '../../ui/frame/Card';
 import { statsOf, type DailyRecord } from './daily-record';
 import styles from './solo.module.css';
@@ -15,7 +14,7 @@ interface Props {
 
 /** Streaks and the guess distribution, with `day` standing out. */
 export function DailyStats({ record, day, boards, children }: Props) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const { played, wonPercent, streak, bestStreak, distribution } = statsOf(record, day, boards);
   const most = Math.max(1, ...distribution.map(({ days }) => days));
   const figures = [

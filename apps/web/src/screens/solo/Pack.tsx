@@ -1,8 +1,7 @@
 import type { PackInfo } from '@letreiro/core';
 import { useState } from 'react';
-import { useMessages } from '../../platform/messages';
 import { useFetched } from '../../platform/useFetched';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
 import { ErrorState } from '../../ui/feedback/states';
@@ -20,7 +19,7 @@ import { useAdvance } from './useAdvance';
 
 /** A pack played alone: its story, a word for each clue, and the score. */
 export function Pack({ id }: { id: string }) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const shelf = useFetched<{ packs: PackInfo[] }>('packs');
   if (!shelf) return <Connecting />;
   if (!shelf.ok) return <ClosedRoom code="" reason={shelf.error.code} />;
@@ -51,7 +50,7 @@ function PackRoom({
   room: ConnectedRoom;
   renew: () => void;
 }) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const advance = useAdvance(room, renew);
   const { phase, round, firstRound, settings } = room.view.room;
   const [scoredRound, setScoredRound] = useState(phase === 'finished' ? round : null);

@@ -1,8 +1,7 @@
 import { LIMITS } from '@letreiro/core';
 import { useEffect, useEffectEvent } from 'react';
-import { useMessages } from '../../platform/messages';
 import { createStore, isRecord, useStore } from '../../platform/store';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { Connecting } from '../../connection/RoomGate';
@@ -31,7 +30,7 @@ export function Practice({ choice }: { choice: PracticeChoice }) {
 }
 
 function PracticeRoom({ room, renew }: { room: ConnectedRoom; renew: () => void }) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const advance = useAdvance(room, renew);
   const inLobby = room.view.room.phase === 'lobby';
   const start = useEffectEvent(advance);

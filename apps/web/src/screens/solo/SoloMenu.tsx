@@ -1,11 +1,11 @@
 import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
 import type { PackInfo, ServerInfo } from '@letreiro/core';
-import { LANGUAGE_OPTIONS } from '../../platform/languages';
-import { useLanguage, useMessages } from '../../platform/messages';
+import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { createStore, isRecord, useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
-import { messages as settingsMessages } from '../../texts/settings';
-import { messages } from '../../texts/solo';
+import { useWordLanguage } from '../../texts/loading';
+import { useSettingsTexts } from '../../texts/settings';
+import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Notice } from '../../ui/feedback/Notice';
@@ -21,10 +21,10 @@ import styles from './solo.module.css';
 const lastChoice = createStore('practice-settings', (stored) => (isRecord(stored) ? stored : {}));
 
 export function SoloMenu() {
-  const text = useMessages(messages);
-  const names = useMessages(settingsMessages);
+  const text = useSoloTexts();
+  const names = useSettingsTexts();
   const stored = useStore(lastChoice);
-  const choice = toChoice(stored, useLanguage());
+  const choice = toChoice(stored, useWordLanguage());
   const choose = (change: Partial<PracticeChoice>) => lastChoice.set({ ...stored, ...change });
   const server = useFetched<ServerInfo>('server');
   const shelf = useFetched<{ packs: PackInfo[] }>('packs');
@@ -37,7 +37,7 @@ export function SoloMenu() {
         <Segmented
           label={names.language}
           value={language}
-          options={LANGUAGE_OPTIONS}
+          options={WORD_LANGUAGE_OPTIONS}
           onChange={(value) => choose({ language: value })}
         />
       </div>

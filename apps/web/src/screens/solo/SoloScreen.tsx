@@ -1,7 +1,7 @@
 'use client';
 
 import { useBrowserValue } from '../../platform/location';
-import { useLanguage } from '../../platform/messages';
+import { useWordLanguage } from '../../texts/loading';
 import { Connecting } from '../../connection/RoomGate';
 import { Daily } from './Daily';
 import { addressOf, readGame } from './games';
@@ -12,7 +12,7 @@ import { SoloMenu } from './SoloMenu';
 /** /solo: the ways to play alone, or the one that the query names. */
 export function SoloScreen() {
   const search = useBrowserValue(() => location.search, null);
-  const language = useLanguage();
+  const language = useWordLanguage();
   if (search === null) return <Connecting />;
   const game = readGame(search, language);
   switch (game?.play) {

@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/solo';
+import { useSoloTexts } from '../../texts/solo';
 import { Button } from '../../ui/controls/Button';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { useSecondsLeft } from '../../ui/signboard/useSecondsLeft';
@@ -7,7 +6,7 @@ import styles from './solo.module.css';
 
 /** Counts down to the next daily word, and then offers it. */
 export function Tomorrow({ at, now }: { at: number; now: () => number }) {
-  const text = useMessages(messages);
+  const text = useSoloTexts();
   const seconds = useSecondsLeft(at, now);
   if (seconds === 0) {
     return (

@@ -1,6 +1,5 @@
 import type { PlayerView } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { Empty } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
 import { NameTags } from '../../game/rivals/NameTags';
@@ -9,7 +8,7 @@ const NAMES_SHOWN = 100;
 
 /** Who has arrived, before the match starts. */
 export function WaitingRoom({ players }: { players: readonly PlayerView[] }) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   if (players.length === 0) return <Empty title={text.nobodyYet}>{text.nobodyYetHint}</Empty>;
   return (
     <Card title={text.players(players.length)}>

@@ -1,9 +1,8 @@
 'use client';
 
-import { useMessages } from '../../platform/messages';
 import { useStore } from '../../platform/store';
 import { HIDDEN_CODE, streamerStore } from '../../platform/streamer';
-import { messages } from '../../texts/watch';
+import { useWatchTexts } from '../../texts/watch';
 import { LinkButton } from '../../ui/controls/Button';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { Clock } from '../../ui/signboard/Clock';
@@ -21,7 +20,7 @@ import { useCommentary } from '../../features/stands/useCommentary';
 import { WaitingRoom } from './WaitingRoom';
 
 function Watching({ code, connection, view, presence }: ConnectedRoom) {
-  const text = useMessages(messages);
+  const text = useWatchTexts();
   const { room } = view;
   const { now } = connection;
   const remarks = useCommentary(view);

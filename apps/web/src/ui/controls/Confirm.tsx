@@ -1,14 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { defineMessages, useMessages } from '../../platform/messages';
+import { useCommonTexts } from '../../texts/common';
 import { Button, type ButtonLook } from './Button';
 import styles from './Confirm.module.css';
 import { Dialog } from './Dialog';
-
-const messages = defineMessages({
-  'pt-BR': { cancel: 'Cancelar' },
-  en: { cancel: 'Cancel' },
-  es: { cancel: 'Cancelar' },
-});
 
 interface Props extends ButtonLook {
   label: string;
@@ -20,7 +14,7 @@ interface Props extends ButtonLook {
 
 /** A button for what cannot be undone: it asks first. */
 export function Confirm({ label, question, children, onConfirm, ...look }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().confirm;
   const [step, setStep] = useState<'closed' | 'asking' | 'doing'>('closed');
 
   async function confirm() {

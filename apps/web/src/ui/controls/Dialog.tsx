@@ -1,6 +1,5 @@
 import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/controls';
+import { useCommonTexts } from '../../texts/common';
 import { Toasts } from '../toasts/Toasts';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
@@ -14,7 +13,7 @@ interface Props {
 
 /** A native modal dialog. Its content exists only while it is open. */
 export function Dialog({ open, title, onClose, children }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().controls;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {

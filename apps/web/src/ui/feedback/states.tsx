@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/feedback';
+import { useCommonTexts } from '../../texts/common';
 import { FlapText } from '../signboard/FlapText';
 import styles from './feedback.module.css';
 
 export function Loading({ label }: { label?: string }) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().feedback;
   return (
     <div className={styles.state} role="status">
       <span className={styles.loader} aria-hidden>
@@ -38,7 +37,7 @@ export function Empty({ title, children, action }: Props) {
 
 /** Stands in for a whole page, so its title is the page's heading. */
 export function ErrorState({ title, children, action, sign }: Props & { sign?: string }) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().feedback;
   return (
     <div className={styles.state} role="alert">
       <span aria-hidden>

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect } from 'react';
 import { useHydrated } from '../../platform/location';
-import { useLanguage } from '../../platform/messages';
 import { themeStore } from '../../platform/preferences';
 import { useStore } from '../../platform/store';
+import { useLanguage } from '../../texts/loading';
 
 /** Keeps the root element's theme and language in step with the preferences. */
 export function ApplyPreferences() {

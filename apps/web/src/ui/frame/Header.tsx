@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/frame';
+import { useCommonTexts } from '../../texts/common';
 import { FlapText } from '../signboard/FlapText';
 import styles from './frame.module.css';
 import { PreferencesMenu } from './PreferencesMenu';
@@ -14,7 +13,7 @@ export interface HeaderProps {
 }
 
 export const Header = memo(function Header({ header, menu, logo = true }: HeaderProps) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().frame;
   return (
     <header className={styles.header}>
       {logo && (

@@ -1,15 +1,13 @@
 import { markGuess, toMarks } from '@letreiro/core';
-import { useMessages } from '../../platform/messages';
-import { messages as boardMessages } from '../../texts/board';
-import { messages } from '../../texts/help';
+import { useCommonTexts } from '../../texts/common';
 import { spellMarks } from '../tiles/spell-marks';
 import { Tile } from '../tiles/Tile';
 import styles from './Help.module.css';
 
 /** The rules in brief, with a worked example of a repeated letter. */
 export function Help() {
-  const text = useMessages(messages);
-  const { marks: markNames } = useMessages(boardMessages);
+  const text = useCommonTexts().help;
+  const { marks: markNames } = useCommonTexts().board;
   const { answer, guess } = text.example;
   const marks = markGuess(guess, answer);
   return (

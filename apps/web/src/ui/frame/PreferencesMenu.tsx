@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { LANGUAGE_OPTIONS } from '../../platform/languages';
-import { useLanguage, useMessages } from '../../platform/messages';
+import { INTERFACE_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { languageStore, soundStore, THEMES, themeStore } from '../../platform/preferences';
 import { playSound } from '../../platform/sounds';
 import { useStore } from '../../platform/store';
-import { messages } from '../../texts/preferences';
+import { useCommonTexts } from '../../texts/common';
+import { useLanguage } from '../../texts/loading';
 import { IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Segmented } from '../controls/Segmented';
@@ -13,8 +13,10 @@ import { Help } from './Help';
 
 /** The header's menu: a screen's own options, then language, theme, sound and help. */
 export function PreferencesMenu({ children }: { children?: ReactNode }) {
-  const text = useMessages(messages);
-  const language = useLanguage();
+  const text = useCommonTexts().preferences;
+  const shown = useLanguage();
+  // The choice shows at once, while its texts are on their way.
+  const language = useStore(languageStore) ?? shown;
   const theme = useStore(themeStore);
   const sound = useStore(soundStore);
   const [open, setOpen] = useState(false);
@@ -26,7 +28,7 @@ export function PreferencesMenu({ children }: { children?: ReactNode }) {
         <Segmented
           label={text.language}
           value={language}
-          options={LANGUAGE_OPTIONS}
+          options={INTERFACE_LANGUAGE_OPTIONS}
           onChange={languageStore.set}
         />
         <Segmented

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/sharing';
+import { useCommonTexts } from '../../texts/common';
 import { Button, type ButtonLook } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { TextArea } from '../controls/Field';
@@ -16,7 +15,7 @@ interface Props extends ButtonLook {
 
 /** Copies or shares a text. Where the browser allows neither, it shows the text. */
 export function CopyButton({ text, share, children, ...look }: Props) {
-  const says = useMessages(messages);
+  const says = useCommonTexts().sharing;
   const [refused, setRefused] = useState(false);
   async function send() {
     if (share && (await shareText(text))) return;

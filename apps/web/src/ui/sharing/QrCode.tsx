@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/sharing';
+import { useCommonTexts } from '../../texts/common';
 import styles from './QrCode.module.css';
 
 /** The white margin that scanners need, in modules. */
@@ -17,7 +16,7 @@ async function draw(text: string) {
 
 /** A square as wide as its container. The encoder loads only when one is shown. */
 export function QrCode({ text }: { text: string }) {
-  const says = useMessages(messages);
+  const says = useCommonTexts().sharing;
   const [drawn, setDrawn] = useState<Awaited<ReturnType<typeof draw>>>();
   useEffect(() => {
     // If the encoder fails to load, the square stays blank and the link beside it still serves.

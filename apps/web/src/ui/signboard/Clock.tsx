@@ -1,5 +1,4 @@
-import { useMessages } from '../../platform/messages';
-import { messages } from '../../texts/signboard';
+import { useCommonTexts } from '../../texts/common';
 import { FlapText } from './FlapText';
 import { useSecondsLeft } from './useSecondsLeft';
 
@@ -19,7 +18,7 @@ export const formatSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
 export function Clock({ deadline, now, pausedWith, size }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().signboard;
   const running = useSecondsLeft(deadline, now);
   const paused = typeof pausedWith === 'number';
   const seconds = paused ? Math.ceil(pausedWith / 1000) : running;

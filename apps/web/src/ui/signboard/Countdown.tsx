@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { useMessages } from '../../platform/messages';
 import { playSound } from '../../platform/sounds';
-import { messages } from '../../texts/signboard';
+import { useCommonTexts } from '../../texts/common';
 import styles from './Countdown.module.css';
 import { FlapText } from './FlapText';
 import { useSecondsLeft } from './useSecondsLeft';
@@ -15,7 +14,7 @@ interface Props {
 
 /** Covers its nearest positioned ancestor until the deadline. */
 export function Countdown({ deadline, now, children }: Props) {
-  const text = useMessages(messages);
+  const text = useCommonTexts().signboard;
   const seconds = useSecondsLeft(deadline, now);
   useEffect(() => {
     if (seconds > 0) playSound('tick');

@@ -1,0 +1,5 @@
+import { defineTexts } from './loading';
+import type source from './languages/pt-BR/commentary';
+
+/** What follows a player's name in the commentary. */
+export const useCommentaryTexts = defineTexts<typeof source>('commentary');

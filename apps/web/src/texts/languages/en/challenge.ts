@@ -1,0 +1,25 @@
+import type source from '../pt-BR/challenge';
+
+export default {
+  title: 'Challenge someone',
+  pitch: 'Choose a word and send the link. Friends play when they like, and you see how it went.',
+  word: 'Secret word',
+  wordHint: 'It doesn’t have to be in the dictionary: names, slang and phrases work.',
+  badWord: (least, most) => `Use ${least} to ${most} letters, with no digits or symbols.`,
+  clue: 'Clue (optional)',
+  givenAway: 'This clue gives the word away.',
+  create: 'Create challenge',
+  sent: 'Your challenges',
+  ready: 'Your challenge is live',
+  sendIt: 'Send the link to as many people as you like. The word is not in it.',
+  showWord: 'Show the word',
+  another: 'Create another challenge',
+  attempts: 'Who has played',
+  nobody: 'Nobody has played yet',
+  comeBack: 'Results appear here live. To come back later, open “Your challenges”.',
+  playing: 'Still trying',
+  solvedIn: (guesses) => `Solved in ${guesses}`,
+  missed: 'Missed it',
+  challenge: 'Challenge',
+  yourTurn: 'Create my own challenge',
+} satisfies typeof source;

@@ -1,0 +1,16 @@
+import type source from '../pt-BR/commentary';
+import { counted } from './grammar';
+
+export default {
+  'first-try': () => 'got it on the first try!',
+  'first-to-solve': (tries) => `first to solve it, in ${tries} tries`,
+  'solved-on-last-try': () => 'got it on the last try!',
+  solved: (tries) => `solved it in ${tries} tries`,
+  'words-solved': (words) => `${counted(words, { one: 'word', other: 'words' })} solved`,
+  'boards-solved': (boards) => `${counted(boards, { one: 'board', other: 'boards' })} solved`,
+  'one-missing-last-try': () => 'one letter missing, last try',
+  'one-missing': () => 'just one letter missing',
+  'all-letters': () => 'has every letter, and needs the order',
+  'strong-start': (letters) => `found ${letters} letters straight away`,
+  'takes-lead': (words) => `takes the lead with ${counted(words, { one: 'word', other: 'words' })}`,
+} satisfies typeof source;

@@ -1,0 +1,82 @@
+import type source from '../pt-BR/common';
+import { counted } from './grammar';
+
+export default {
+  controls: { close: 'Close' },
+  confirm: { cancel: 'Cancel' },
+  feedback: { loading: 'Loading…', oops: 'Oops' },
+  frame: {
+    home: 'Letreiro: home page',
+    notFound: 'This page does not exist',
+    checkLink: 'Check the link, or type the room code on the home page.',
+    goHome: 'Go to the home page',
+  },
+  preferences: {
+    title: 'Options',
+    language: 'Interface language',
+    theme: 'Theme',
+    themes: { system: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
+    sound: 'Sounds',
+  },
+  help: {
+    title: 'How to play',
+    goal: 'Find the word in a few guesses. After each one, the letters turn over and give hints.',
+    marks: {
+      c: 'Green and square: in the right place.',
+      p: 'Amber and round: somewhere else.',
+      a: 'Grey and small: not in the word.',
+    },
+    example: { answer: 'plane', guess: 'apple' },
+    repeats:
+      'Each letter of the answer counts once. If the word is PLANE, only one P of APPLE gets a colour, because PLANE has just one.',
+    accents: 'Accents fill themselves in. Fewer guesses always beat speed.',
+  },
+  board: {
+    marks: { c: 'correct', p: 'elsewhere', a: 'absent' },
+    board: 'Your board',
+    boardNumber: (number) => `Board ${number}`,
+    row: (number) => `Guess ${number}`,
+    tile: (number, letter) => `Letter ${number}: ${letter || 'empty'}`,
+    sending: (word) => `Sending ${word}`,
+    solved: (rows) => `Solved in ${counted(rows, { one: 'guess', other: 'guesses' })}`,
+    progress: (rows, found, length) =>
+      `${counted(rows, { one: 'guess', other: 'guesses' })}, ${found} of ${length} letters in place`,
+  },
+  sharing: {
+    copied: 'Copied!',
+    byHand: 'Select and copy',
+    text: 'Text',
+    qrCode: 'QR code of the link',
+  },
+  signboard: { timeLeft: 'Time left', paused: 'Clock paused', startsIn: 'Starts in' },
+  room: {
+    reconnecting: 'No connection. Reconnecting…',
+    unavailable: 'The server cannot save. Trying again…',
+    notLoaded: 'This part of the game did not load. Check the connection: nothing is lost.',
+    retry: 'Try again',
+    enter: 'Join the room',
+    startOver: 'Join again',
+    notFound: {
+      title: 'Room not found',
+      advice:
+        'Check the code with whoever invited you. The room may also have expired or been deleted.',
+    },
+    notHost: {
+      title: 'This page is for the room’s host',
+      advice: 'Open it in the browser that created the room, or use the console’s private link.',
+    },
+    moved: {
+      title: 'Your seat has moved to another device',
+      advice: 'Carry on there: your points went with it.',
+    },
+    forbidden: {
+      title: 'This link does not open the room',
+      advice:
+        'The link may be incomplete, the seat may have moved to another device, or the room takes no spectators.',
+    },
+    failed: {
+      title: 'The game could not be opened',
+      advice: 'Check the connection and reload the page.',
+    },
+  },
+} satisfies typeof source;

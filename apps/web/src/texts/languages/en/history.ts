@@ -1,0 +1,30 @@
+import type source from '../pt-BR/history';
+import { counted } from './grammar';
+
+export default {
+  title: 'My rooms',
+  intro: 'The rooms created in this browser. Tick two or more to compare them word by word.',
+  create: 'New class',
+  empty: 'No rooms in this browser',
+  emptyAdvice: 'The rooms that you create here appear in this list, with their reports.',
+  older: 'Show older rooms',
+  unnamedClass: 'Unnamed class',
+  withFriends: 'Room with friends',
+  players: (count) => counted(count, { one: 'player', other: 'players' }),
+  words: (count) => counted(count, { one: 'word', other: 'words' }),
+  open: 'in progress',
+  expired: 'The room has expired or was deleted, and its report is gone.',
+  report: 'Report',
+  enter: 'Open room',
+  repeat: 'Repeat for another class',
+  deleted: 'Room deleted.',
+  compare: (name) => `Compare ${name}`,
+  seeComparison: (count) => `See ${count} rooms compared`,
+  comparison: 'Comparison',
+  matchOf: (name) => `Match of ${name}`,
+  word: 'Word',
+  allWords: 'All words',
+  notPlayed: 'not played',
+  nobody: 'nobody solved it',
+  meanGuesses: (mean) => `${mean} guesses on average`,
+} satisfies typeof source;

@@ -1,0 +1,25 @@
+import type source from '../pt-BR/challenge';
+
+export default {
+  title: 'Desafía a alguien',
+  pitch: 'Elige una palabra y envía el enlace. Cada uno juega cuando quiere y tú ves cómo le fue.',
+  word: 'Palabra secreta',
+  wordHint: 'No tiene que estar en el diccionario: valen nombres, jerga y expresiones.',
+  badWord: (least, most) => `Usa de ${least} a ${most} letras, sin números ni símbolos.`,
+  clue: 'Pista (opcional)',
+  givenAway: 'Esta pista revela la palabra.',
+  create: 'Crear desafío',
+  sent: 'Tus desafíos',
+  ready: 'Tu desafío está listo',
+  sendIt: 'Envía el enlace a quien quieras. La palabra no va en él.',
+  showWord: 'Ver la palabra',
+  another: 'Crear otro desafío',
+  attempts: 'Quién jugó',
+  nobody: 'Nadie ha jugado todavía',
+  comeBack: 'Los resultados aparecen aquí en vivo. Para volver después, abre «Tus desafíos».',
+  playing: 'Sigue intentando',
+  solvedIn: (guesses) => `Acertó en ${guesses}`,
+  missed: 'No acertó',
+  challenge: 'Desafío',
+  yourTurn: 'Crear mi desafío',
+} satisfies typeof source;

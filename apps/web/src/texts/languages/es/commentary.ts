@@ -1,0 +1,18 @@
+import type source from '../pt-BR/commentary';
+import { counted } from './grammar';
+
+export default {
+  'first-try': () => '¡acertó a la primera!',
+  'first-to-solve': (tries) => `acertó antes que nadie, en ${tries} intentos`,
+  'solved-on-last-try': () => '¡acertó en el último intento!',
+  solved: (tries) => `acertó en ${tries} intentos`,
+  'words-solved': (words) => `ya lleva ${counted(words, { one: 'palabra', other: 'palabras' })}`,
+  'boards-solved': (boards) =>
+    `ya resolvió ${counted(boards, { one: 'tablero', other: 'tableros' })}`,
+  'one-missing-last-try': () => 'falta una letra, último intento',
+  'one-missing': () => 'falta solo una letra',
+  'all-letters': () => 'tiene todas las letras, falta el orden',
+  'strong-start': (letters) => `encontró ${letters} letras de entrada`,
+  'takes-lead': (words) =>
+    `toma la delantera, con ${counted(words, { one: 'palabra', other: 'palabras' })}`,
+} satisfies typeof source;

@@ -1,0 +1,3 @@
+import { grammarOf } from '../../../platform/grammar';
+
+export const { anyOf, counted, number, plural } = grammarOf('es');

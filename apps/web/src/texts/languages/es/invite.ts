@@ -1,0 +1,20 @@
+import type source from '../pt-BR/invite';
+import { anyOf } from './grammar';
+
+export default {
+  code: (code) => `Código de la sala: ${code}`,
+  hidden: 'Código oculto',
+  share: 'Enviar invitación',
+  networkOnly: 'El enlace solo funciona en esta red. ¿Nadie logra entrar?',
+  computerOnly:
+    'Solo este equipo puede abrir el enlace. Conéctalo a una red e inicia el servidor sin limitar su dirección.',
+  checks: [
+    'Todos deben estar en el mismo wifi que el servidor.',
+    'Apaga los datos móviles y la VPN del teléfono.',
+    'Permite Node.js en el cortafuegos del equipo que ejecuta el juego.',
+    'Las redes de invitados suelen aislar los dispositivos. Prueba el punto de acceso de un teléfono.',
+  ],
+  others: (addresses) => `Prueba otra dirección del servidor: ${anyOf(addresses)}`,
+  streamer: 'Modo streamer',
+  streamerHint: 'Oculta el código de la sala en la página, el código QR y la barra de direcciones.',
+} satisfies typeof source;

@@ -1,0 +1,18 @@
+import { counted } from './grammar';
+
+export default {
+  'first-try': () => 'acertou de primeira!',
+  'first-to-solve': (tries: number) => `acertou antes de todo mundo, em ${tries} tentativas`,
+  'solved-on-last-try': () => 'acertou na última tentativa!',
+  solved: (tries: number) => `acertou em ${tries} tentativas`,
+  'words-solved': (words: number) =>
+    `já acertou ${counted(words, { one: 'palavra', other: 'palavras' })}`,
+  'boards-solved': (boards: number) =>
+    `já fechou ${counted(boards, { one: 'tabuleiro', other: 'tabuleiros' })}`,
+  'one-missing-last-try': () => 'falta uma letra, última tentativa',
+  'one-missing': () => 'falta só uma letra',
+  'all-letters': () => 'tem todas as letras, falta a ordem',
+  'strong-start': (letters: number) => `achou ${letters} letras logo de cara`,
+  'takes-lead': (words: number) =>
+    `assume a liderança, com ${counted(words, { one: 'palavra', other: 'palavras' })}`,
+};

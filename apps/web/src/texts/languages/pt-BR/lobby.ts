@@ -1,0 +1,46 @@
+import { counted } from './grammar';
+
+export default {
+  room: {
+    welcome: (name: string) => `Você está na sala, ${name}!`,
+    invite: 'Chame o pessoal',
+    match: 'A partida',
+    start: 'Começar',
+    waitingFor: {
+      host: 'Quem criou a sala já vai começar…',
+      teacher: 'Esperando o professor começar…',
+    },
+    hostAway: 'Quem criou a sala saiu.',
+    secondTab: 'Você já está nesta sala em outra aba.',
+    unranked: 'Como você tem acesso às respostas, joga fora da classificação.',
+    sitOut: 'Só assistir às próximas rodadas',
+    players: (count: number) => counted(count, { one: 'jogador', other: 'jogadores' }),
+    spectators: (count: number) => `${count} assistindo`,
+    more: (count: number) => `e mais ${count}`,
+    you: 'você',
+    host: 'criou a sala',
+    spare: 'lugar extra',
+    watching: 'assistindo',
+    away: 'sem conexão',
+    wins: (count: number) => counted(count, { one: 'vitória', other: 'vitórias' }),
+    levels: { easy: 'fácil', medium: 'médio', hard: 'difícil' },
+    bot: (level: string) => `robô ${level}`,
+    addBot: (level: string) => `Robô ${level}`,
+    remove: (name: string) => `Remover ${name}`,
+    restore: (name: string) => `Trazer ${name} de volta`,
+    changeTeam: (name: string, team: string) => `Trocar ${name} de equipe (${team})`,
+    balance: 'Equilibrar equipes',
+  },
+  words: {
+    words: 'Palavras',
+    choose: 'Escolher palavras',
+    use: 'Usar estas palavras',
+    listOf: (count: number) => `Minha lista (${count})`,
+    sources: { dictionary: 'Dicionário', pack: 'Pacote', list: 'Minha lista' },
+    hints: {
+      dictionary: 'Palavras comuns, sorteadas a cada rodada.',
+      pack: 'Palavras de um tema, com dicas. Nem você sabe quais são.',
+      list: 'Como você sabe as respostas, joga fora da classificação.',
+    },
+  },
+};

@@ -1,0 +1,55 @@
+import { counted } from './grammar';
+
+export default {
+  mode: 'Modo',
+  modes: { race: 'Corrida', sprint: 'Contra o relógio', survival: 'Mata-mata' },
+  modeHints: {
+    race: 'Todos tentam a mesma palavra. Menos tentativas valem mais que rapidez.',
+    sprint: 'Um relógio só, cada um no seu ritmo. Vence quem acertar mais palavras.',
+    survival:
+      'Sai quem errar ou, se todos acertarem, quem ficar por último. Quem sai continua jogando.',
+  },
+  rounds: 'Rodadas',
+  words: 'Palavras',
+  wholeList: 'A lista toda',
+  time: 'Tempo por rodada',
+  totalTime: 'Tempo total',
+  noClock: 'Sem relógio',
+  language: 'Idioma das palavras',
+  length: 'Letras',
+  teams: 'Equipes',
+  noTeams: 'Sem equipes',
+  boards: 'Tabuleiros',
+  boardCount: (boards: number, tries: number) => `${boards} (${tries} tentativas)`,
+  more: 'Mais opções',
+  strictness: 'Dificuldade',
+  strictnesses: { free: 'Livre', hard: 'Difícil', strict: 'Rigoroso' },
+  strictnessHints: {
+    free: 'Qualquer palavra vale, a qualquer momento.',
+    hard: 'As letras descobertas precisam ser usadas; as verdes, no mesmo lugar.',
+    strict: 'Só vale palavra que ainda possa ser a resposta.',
+  },
+  anyGuess: { label: 'Aceitar qualquer palpite', hint: 'Vale até o que não está no dicionário.' },
+  shuffle: { label: 'Embaralhar a lista', hint: 'As palavras saem em ordem aleatória.' },
+  cipher: {
+    label: 'Dicas cifradas',
+    hint: 'As dicas vêm na cifra de César; a chave aparece na metade do tempo.',
+  },
+  ownWords: {
+    label: 'Palavras diferentes por grupo',
+    hint: 'Como versões de uma prova: gritar a resposta não ajuda o vizinho.',
+  },
+  nicknames: {
+    label: 'Apelidos sorteados',
+    hint: 'Quem entrar ganha um apelido em vez de digitar o nome.',
+  },
+  countdown: 'Contagem regressiva',
+  maxPlayers: 'Máximo de jogadores',
+  roundCount: (count: number) => counted(count, { one: 'rodada', other: 'rodadas' }),
+  letterCount: (count: number) => `${count} letras`,
+  listOf: (count: number) => `Lista de ${counted(count, { one: 'palavra', other: 'palavras' })}`,
+  boardsAtOnce: (count: number) => `${count} tabuleiros`,
+  teamCount: (count: number) => `${count} equipes`,
+  longest: (duration: string) => `A partida dura no máximo ${duration}.`,
+  endless: 'Sem relógio, cada rodada dura até todos terminarem.',
+};

@@ -1,0 +1,85 @@
+import { WORD_LIST_LIMITS } from '@letreiro/core';
+import { counted } from './grammar';
+
+const { minLetters, maxLetters, clueLength, entries } = WORD_LIST_LIMITS;
+
+export default {
+  way: 'Como montar a lista',
+  ways: {
+    type: 'Digitar ou enviar',
+    text: 'Tirar de um texto',
+    saved: 'Listas salvas',
+  },
+  typeHere: 'Digite ou cole as palavras',
+  typeHint: 'Uma por linha, com ou sem dica. Pode colar direto de uma planilha ou de um documento.',
+  example: 'planeta: gira em torno de uma estrela\nsistema solar',
+  add: 'Adicionar à lista',
+  upload: 'Enviar arquivo',
+  fileKinds: 'Excel (xlsx), CSV, TSV ou txt',
+  reading: 'Lendo…',
+  wordsRead: (count: number) => counted(count, { one: 'palavra lida', other: 'palavras lidas' }),
+  tooLarge: (megabytes: number) =>
+    `Grande demais: o limite é ${megabytes} MB. Copie só as palavras e as dicas e cole aqui.`,
+  tooLargeUnpacked: (megabytes: number) =>
+    `A planilha passa do limite de ${megabytes} MB depois de aberta. Copie só as palavras e as dicas e cole aqui.`,
+  unreadable: {
+    pdf: 'Este arquivo é um PDF. Abra-o, copie as palavras e cole aqui.',
+    docx: 'Este arquivo é um documento do Word. Abra-o, copie as palavras e cole aqui.',
+    xls: 'Este arquivo é de um Office antigo ou tem senha. Salve como xlsx, sem senha, ou copie as palavras e cole aqui.',
+    opendocument:
+      'Este arquivo é do LibreOffice. Salve como xlsx ou CSV, ou copie as palavras e cole aqui.',
+    rtf: 'Este arquivo é um texto formatado (RTF). Abra-o, copie as palavras e cole aqui.',
+    damaged: 'Este arquivo está danificado. Salve-o de novo, ou copie as palavras e cole aqui.',
+    binary: 'Este arquivo não é um texto nem uma planilha. Envie um xlsx, CSV, TSV ou txt.',
+  },
+  noWords: 'Nenhuma palavra foi encontrada.',
+  notSent: 'Não deu para ler agora. Nada se perdeu: confira a conexão e tente de novo.',
+  passage: 'Cole um texto',
+  passageHint:
+    'Um capítulo, uma notícia, uma letra de música. As palavras mais frequentes vêm primeiro.',
+  findWords: 'Encontrar palavras',
+  tickWords: 'Marque as que vão para a lista',
+  showMore: (left: number) => `Mostrar mais (${left})`,
+  leftOut: (count: number) =>
+    `${counted(count, { one: 'linha ficou', other: 'linhas ficaram' })} de fora`,
+  line: (line: number) => `Linha ${line}`,
+  andMore: (count: number) => `E mais ${count}.`,
+  dismiss: 'Deixar de fora',
+  mend: 'Corrigir',
+  mendLine: (line: number) => `Corrigir a linha ${line}`,
+  reasons: {
+    title: 'Parece um título.',
+    'no-word': 'Falta a palavra.',
+    'not-letters': 'Use só letras, com um espaço ou hífen entre as palavras.',
+    'too-short': `Tem menos de ${minLetters} letras.`,
+    'too-long': `Tem mais de ${maxLetters} letras.`,
+    'clue-too-long': `A dica tem mais de ${clueLength} caracteres.`,
+    duplicate: 'Esta palavra já está na lista.',
+    'too-many': `Uma lista tem no máximo ${entries} palavras.`,
+    'other-sheet': 'Só uma aba da planilha é lida. Para usar esta, copie as palavras e cole aqui.',
+  },
+  words: (count: number) => counted(count, { one: 'palavra', other: 'palavras' }),
+  wordsInList: (count: number) =>
+    `${counted(count, { one: 'palavra', other: 'palavras' })} na lista`,
+  word: 'Palavra',
+  clue: 'Dica',
+  optionalClue: 'Dica (opcional)',
+  removeWord: (word: string) => `Tirar ${word}`,
+  bringBack: (word: string) => `Trazer “${word}” de volta`,
+  addRow: 'Mais uma palavra',
+  listName: 'Nome da lista',
+  save: 'Salvar',
+  saved: 'Salva',
+  replace: 'Substituir a lista salva',
+  export: 'Exportar',
+  newList: 'Nova lista',
+  noLists: 'Nenhuma lista salva',
+  noListsHint: 'As listas que você salvar ficam neste navegador, prontas para a próxima aula.',
+  open: 'Abrir',
+  deleteList: (name: string) => `Apagar ${name}`,
+  deleted: (name: string) => `A lista “${name}” foi apagada.`,
+  undo: 'Desfazer',
+  packs: 'Temas',
+  noPacks: 'Os temas não carregaram. Confira a conexão.',
+  retry: 'Tentar de novo',
+};

@@ -1,0 +1,100 @@
+import type { Language } from '@letreiro/core';
+import { use, useSyncExternalStore } from 'react';
+import {
+  closestLanguage,
+  EXPORTED_LANGUAGE,
+  wordLanguageFor,
+  type InterfaceLanguage,
+} from '../platform/languages';
+import { languageStore } from '../platform/preferences';
+import { onStorageChange } from '../platform/store';
+
+const FIRST_RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 5000;
+
+const inBrowser = typeof window !== 'undefined';
+
+const wantedLanguage = (): InterfaceLanguage =>
+  inBrowser ? (languageStore.get() ?? closestLanguage(navigator.languages)) : EXPORTED_LANGUAGE;
+
+/** Lags behind the wanted language until its texts are here, so that a page changes all at once. */
+let shownLanguage = wantedLanguage();
+const listeners = new Set<() => void>();
+
+/** One for each group that the page's code has imported so far. */
+const loaders: ((language: InterfaceLanguage) => Promise<unknown>)[] = [];
+
+/** A page is of no use without its texts, so a browser keeps asking until the wifi is back. */
+async function fetchTexts<Texts>(language: InterfaceLanguage, group: string): Promise<Texts> {
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
+    try {
+      // The checker cannot follow this path. Each file's own `satisfies` holds it to the type.
+      return ((await import(`./languages/${language}/${group}.ts`)) as { default: Texts }).default;
+    } catch (error) {
+      if (!inBrowser) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
+/**
+ * Makes the hook for the texts in `languages/<language>/<group>.ts`. They are fetched as soon as the hook is
+ * imported, so a page gets all the groups that its code can show, together, and no others.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names its file's type
+export function defineTexts<Texts>(group: string): () => Texts {
+  const asked = new Map<InterfaceLanguage, Promise<Texts>>();
+  const arrived = new Map<InterfaceLanguage, Texts>();
+
+  function load(language: InterfaceLanguage): Promise<Texts> {
+    const promise =
+      asked.get(language) ??
+      fetchTexts<Texts>(language, group).then((texts) => {
+        arrived.set(language, texts);
+        return texts;
+      });
+    asked.set(language, promise);
+    return promise;
+  }
+
+  loaders.push(load);
+  void load(shownLanguage);
+  void load(wantedLanguage());
+  return function useTexts() {
+    const language = useLanguage();
+    return arrived.get(language) ?? use(load(language));
+  };
+}
+
+const loadAll = (language: InterfaceLanguage) => Promise.all(loaders.map((load) => load(language)));
+
+/** Waits for the texts of code that was imported late, so that drawing it holds nothing up. */
+export async function withTexts<Code>(code: Code): Promise<Code> {
+  await loadAll(shownLanguage);
+  return code;
+}
+
+async function followChoice(): Promise<void> {
+  const language = wantedLanguage();
+  if (language === shownLanguage) return;
+  await loadAll(language);
+  if (language !== wantedLanguage()) return;
+  shownLanguage = language;
+  listeners.forEach((listener) => listener());
+}
+
+if (inBrowser) onStorageChange(() => void followChoice());
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const readShown = () => shownLanguage;
+
+/** The interface's language: the chosen one, else the browser's. */
+export const useLanguage = (): InterfaceLanguage =>
+  useSyncExternalStore(subscribe, readShown, readShown);
+
+/** The language of words, and of the server's files, that suits the reader best. */
+export const useWordLanguage = (): Language => wordLanguageFor(useLanguage());

@@ -1,0 +1,83 @@
+import { gzipSync } from 'node:zlib';
+import { test } from 'vitest';
+import { openRoom } from '../apps/server/test/support/room';
+import { expect, openDevice } from './support/browser';
+import { browser, serve } from './support/site';
+
+/** One text of each language from the group that every page needs. */
+const COMMON = {
+  'pt-BR': 'Tempo restante',
+  en: 'This page does not exist',
+  es: 'Tiempo restante',
+};
+
+/** A device that keeps every script that it is sent, and every error. */
+async function openReader(locale) {
+  const page = await openDevice(browser, { locale });
+  const [bodies, errors] = [[], []];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) bodies.push(response.text().catch(() => ''));
+  });
+  const scripts = () => Promise.all(bodies);
+  const has = async (text) => (await scripts()).some((script) => script.includes(text));
+  async function languages() {
+    const all = (await scripts()).join('');
+    return Object.keys(COMMON).filter((language) => all.includes(COMMON[language]));
+  }
+  return { page, errors, scripts, has, languages };
+}
+
+test.each([
+  ['pt-BR', 'Jogar sozinho', 'Habilidade compara'],
+  ['es', 'Desafiar a alguien', 'habilidad compara'],
+])(
+  'a page in %s fetches no other language, and no group that it does not need',
+  async (locale, shown, unneeded) => {
+    const { url } = await serve();
+    const { page, errors, has, languages } = await openReader(locale);
+    await page.goto(url, { waitUntil: 'networkidle' });
+    await expect(page.getByText(shown)).toBeVisible();
+    expect(await languages()).toEqual([locale]);
+    expect(await has(shown)).toBe(true);
+    expect(await has(unneeded)).toBe(false);
+    expect(errors).toEqual([]);
+  },
+);
+
+test('texts that fail to load are asked for again, and no other language shows meanwhile', async () => {
+  const { url } = await serve();
+  const { page, errors } = await openReader('en');
+  let [isDown, dropped] = [true, 0];
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    if (!isDown || !(await response.text()).includes(COMMON.en)) return route.fulfill({ response });
+    dropped++;
+    return route.abort();
+  });
+  await page.goto(`${url}/no/such/page`);
+  await expect.poll(() => dropped).toBeGreaterThan(2);
+  await expect(page.getByText('Esta página não existe')).toBeHidden();
+  isDown = false;
+  await expect(page.getByRole('heading', { name: COMMON.en })).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
+test("the room page's first load is under 200 kB with its texts", async () => {
+  const server = await serve();
+  const room = await openRoom(server, {});
+  const address = `${server.url}/r/${room.code}`;
+  const { page, scripts } = await openReader('pt-BR');
+  const html = await (await fetch(address)).text();
+  // The screens that load later are kept out, which leaves the first scripts and their texts.
+  await page.route('**/*.js', async (route) => {
+    const response = await route.fetch();
+    const isInHtml = html.includes(new URL(route.request().url()).pathname);
+    const isComponent = /\.jsxs?\)\(/.test(await response.text());
+    return isInHtml || !isComponent ? route.fulfill({ response }) : route.abort();
+  });
+  await page.goto(address, { waitUntil: 'networkidle' });
+  await expect(page.getByRole('textbox')).toBeVisible();
+  const bytes = (await scripts()).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeLessThan(200_000);
+});
