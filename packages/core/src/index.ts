@@ -5,6 +5,7 @@ export * from './kinds';
 export * from './languages';
 export * from './letters';
 export * from './marks';
+export * from './may';
 export * from './strictness';
 export * from './word-list';
 export * from './limits';
@@ -21,6 +22,5 @@ export type { Command, CommandOf, Intent, SeatRequest } from './schemas/commands
 export type { SettingsInput } from './schemas/settings';
 export * from './settings';
 export * from './views/fold';
-export * from './views/may';
 export type * from './views/view';
 export * from './team-names';

@@ -1,17 +1,7 @@
-import type { Language } from '@letreiro/core';
 import { Command, Option } from 'commander';
 import { languageOption, lengthOption, parseInteger } from '../options';
 import { processTerminal } from '../terminal/terminal';
-
-export interface PlayOptions {
-  language: Language;
-  length?: number;
-  word?: string;
-  words?: string;
-  position?: number;
-  only?: boolean;
-  anyGuess?: boolean;
-}
+import type { PlayOptions } from './flags';
 
 export const playCommand = new Command('play')
   .description('guess a word in six tries, with no server')

@@ -4,7 +4,7 @@ import { refusalLine } from '../terminal/printable';
 import { prompter } from '../terminal/prompt';
 import { print, type Terminal } from '../terminal/terminal';
 import { isOver, isWon, judge, TRIES, type Puzzle, type Row } from './board';
-import type { PlayOptions } from './command';
+import type { PlayOptions } from './flags';
 import { MESSAGES } from './messages';
 import { setPuzzle } from './puzzle';
 import { liveScreen, transcript } from './screens';

@@ -5,7 +5,7 @@ import { DEFAULT_LENGTH, MAX_LENGTH } from '../options';
 import type { Terminal } from '../terminal/terminal';
 import { builtInLists, wordsOfFile } from '../word-sources';
 import type { Puzzle } from './board';
-import type { PlayOptions } from './command';
+import type { PlayOptions } from './flags';
 
 function toAnswer(word: string, language: Language): Puzzle['answer'] {
   const key = toKey(word, language);

@@ -1,22 +1,7 @@
-import { DEFAULT_OPTIONS, type ServerOptions } from '@letreiro/server/options';
+import { DEFAULT_OPTIONS } from '@letreiro/server/options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-
-/** The flags of `letreiro serve`. */
-export interface ServeFlags {
-  port: number;
-  host: string;
-  data: string;
-  redis?: string;
-  keepDays: number;
-  timeZone: string;
-  publicUrl?: string;
-  trustProxy: number;
-  addressLimits: 'on' | 'off';
-  metricsPort?: number;
-  logLevel?: ServerOptions['logLevel'];
-  open: 'auto' | 'off';
-}
+import type { ServeFlags } from './flags';
 
 /** A flag that can also be given as LETREIRO_ and its name in capitals. */
 function flag(usage: string, description: string): Option {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { isRudeName, StartError, startServer, type RunningServer } from '@letreiro/server';
 import { Failure } from '../failure';
-import type { ServeFlags } from './command';
+import type { ServeFlags } from './flags';
 import { terminalLog } from './terminal-log';
 
 /** Beside the bundle or, when run from source, where Next exports it. */

@@ -1,15 +1,7 @@
-import type { Language } from '@letreiro/core';
 import { Command, Option } from 'commander';
 import { languageOption, lengthOption, parseInteger } from '../options';
 import { processTerminal } from '../terminal/terminal';
-
-export interface WordsOptions {
-  language: Language;
-  length?: number;
-  file?: string;
-  answers?: boolean;
-  trace?: boolean;
-}
+import type { WordsOptions } from './flags';
 
 const queries = () => import('./queries');
 

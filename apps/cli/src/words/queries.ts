@@ -4,7 +4,7 @@ import { DEFAULT_LENGTH, MAX_LENGTH } from '../options';
 import { printable } from '../terminal/printable';
 import { print, type Terminal } from '../terminal/terminal';
 import { builtInLists, wordsOfFile } from '../word-sources';
-import type { WordsOptions } from './command';
+import type { WordsOptions } from './flags';
 import { drawStats, drawTrace } from './figures';
 
 const WORDS_PER_WRITE = 10_000;

@@ -1,6 +1,6 @@
-import { isAllowed, isTimeFor, type Action } from '../permissions';
-import type { Presence } from '../protocol/messages';
-import type { RoomView } from './view';
+import { isAllowed, isTimeFor, type Action } from './permissions';
+import type { Presence } from './protocol/messages';
+import type { RoomView } from './views/view';
 
 /** What a connection knows of its room. */
 export interface Sight {
