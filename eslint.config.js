@@ -3,7 +3,10 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
+
+const { KINDS } = await tsImport('./packages/core/src/kinds/index.ts', import.meta.url);
 
 const SOURCE = '{apps,packages}/*/src/**/*.{ts,tsx}';
 const TESTS = '**/*.test.{ts,tsx}';
@@ -34,6 +37,15 @@ const noZod = {
   allowTypeImports: true,
   message: 'Schemas and room rules stay out of the browser.',
 };
+
+const KIND_NAME = `/^(${KINDS.join('|')})$/`;
+const isKind = (node) =>
+  `:matches(${['name', 'property.name', 'expression.property.name'].map((name) => `[${node}.${name}=/[kK]ind$/]`)})`;
+const kindComparisons = [
+  `BinaryExpression:matches(${isKind('left')}, ${isKind('right')}) > Literal[value=${KIND_NAME}]`,
+  `SwitchStatement${isKind('discriminant')} > SwitchCase > Literal[value=${KIND_NAME}]`,
+  `CallExpression${isKind('arguments.0')} > MemberExpression > ArrayExpression > Literal[value=${KIND_NAME}]`,
+].map((selector) => ({ selector, message: 'Ask the table in core/src/kinds what a kind does.' }));
 
 export default defineConfig(
   globalIgnores([
@@ -70,6 +82,11 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
     // A box that scrolls must take the focus, or a keyboard cannot scroll it.
     rules: { 'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['group', 'region'] }] },
+  },
+  {
+    files: [SOURCE],
+    ignores: [TESTS, 'packages/core/src/kinds/**'],
+    rules: { 'no-restricted-syntax': ['error', ...kindComparisons] },
   },
   imports('packages/core', ['core'], [noNode]),
   imports('packages/dictionary', ['core']),
