@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLUED, play, steps } from '../../test/random-play';
@@ -31,14 +30,17 @@ test('for every role, folding the messages gives the same view as a fresh snapsh
   fc.assert(
     fc.property(fc.oneof({ arbitrary: settings, weight: 5 }, special), steps, (given, script) => {
       const table = new Table(given);
+      const compare = () => {
+        for (const { actor, view } of table.followers) expect(view).toEqual(table.view(actor));
+      };
+      let compared = 0;
+      // Comparing is most of the cost, and many steps are refused and store nothing.
       const afterEach = () => {
-        for (const { actor, view } of table.followers) {
-          const fresh = table.view(actor);
-          // `toEqual` is slow, so it is left the views that differ as JSON.
-          if (!isDeepStrictEqual(copied(view), fresh)) expect(view).toEqual(fresh);
-        }
+        if (table.log.length > compared) compare();
+        compared = table.log.length;
       };
       play(table, script, { afterEach });
+      compare();
     }),
     { numRuns: 120 },
   );
