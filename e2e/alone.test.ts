@@ -1,6 +1,6 @@
 import { deleteRoom } from '@letreiro/client';
 import { it, onTestFinished } from 'vitest';
-import { PACKS } from '../apps/server/src/packs';
+import { PACKS } from '../apps/server/src/words/packs';
 import { connect, ok, openRoom, reach } from '../apps/server/test/support/room';
 import { expect, expectAccessible, openDevice, PHONE } from './support/browser';
 import { button, draftRow, heading, markedRows } from './support/play';

@@ -15,7 +15,7 @@ await build({
     letreiro: 'src/main.ts',
     client: '../../packages/client/src/public.ts',
     dictionary: '../../packages/dictionary/src/index.ts',
-    worker: '../server/src/thinking/worker.ts',
+    worker: '../server/src/worker.ts',
   },
   outdir: 'dist/lib',
   bundle: true,

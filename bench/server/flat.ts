@@ -3,10 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { join } from '@letreiro/core/room';
-import { createRoom } from '../../apps/server/src/rooms/create-room';
 import { Rooms } from '../../apps/server/src/rooms/rooms';
-import { Secrets } from '../../apps/server/src/rooms/secrets';
-import { openSqliteLog } from '../../apps/server/src/stores/sqlite-log';
+import { Secrets } from '../../apps/server/src/platform/secrets';
+import { openSqliteStore } from '../../apps/server/src/store/sqlite/store';
 import { MISSES } from './crowd';
 import { ok } from './letreiro-client';
 
@@ -20,46 +19,48 @@ const SETTINGS = {
 const HOST = { seat: null, host: true };
 
 const folder = mkdtempSync(joinPath(tmpdir(), 'letreiro-bench-'));
-const log = openSqliteLog(folder);
-const services = {
-  log,
-  secrets: new Secrets(await log.secret()),
-  logger: console,
-  now: Date.now,
-  keepDays: 1,
-};
+const store = openSqliteStore(folder);
 const discard = {
   emit: (_name, message) => JSON.stringify(message),
   tuneIn() {},
   tuneOut() {},
   close() {},
 };
-const rooms = new Rooms(services, () => discard);
+const rooms = new Rooms({
+  store,
+  secrets: new Secrets(await store.claims.secret()),
+  everyoneIn: () => discard,
+  keepDays: 1,
+  logger: console,
+  now: Date.now,
+});
 
 /** Plays `rounds` in each of `count` rooms, and returns each round's CPU µs per guess. */
 async function play(count, size, rounds) {
   let commands = 0;
-  const send = (live, actor, command) =>
-    new Promise((done) => live.command(actor, { id: `${commands++}`, ...command }, done)).then(ok);
+  const send = (loaded, actor, command) =>
+    new Promise((done) => loaded.command(actor, { id: `${commands++}`, ...command }, done)).then(
+      ok,
+    );
   const tables = [];
   while (tables.length < count) {
-    const { live } = ok(await rooms.open(ok(await createRoom(SETTINGS, services)).code));
+    const { loaded } = ok(await rooms.open(ok(await rooms.create(SETTINGS)).code));
     const actors = [];
     for (let seat = 0; seat < size; seat++) {
-      const { playerId } = await live.run((room, context) =>
+      const { playerId } = await loaded.run((room, context) =>
         join(room, { name: `Aluno ${seat}` }, `${seat}`, context),
       );
       actors.push({ seat: playerId, host: false });
-      live.attach({ ...discard, actor: actors.at(-1), tokenHash: null });
+      loaded.attach({ ...discard, actor: actors.at(-1), tokenHash: null });
     }
-    await send(live, HOST, { type: 'start' });
-    tables.push({ live, actors });
+    await send(loaded, HOST, { type: 'start' });
+    tables.push({ loaded, actors });
   }
   const costs = [];
   for (let round = 1; round <= rounds; round++) {
     const allGuess = async (word) => {
-      for (const { live, actors } of tables) {
-        for (const actor of actors) await send(live, actor, { type: 'guess', round, word });
+      for (const { loaded, actors } of tables) {
+        for (const actor of actors) await send(loaded, actor, { type: 'guess', round, word });
       }
     };
     const [last, ...timed] = MISSES;
@@ -70,9 +71,9 @@ async function play(count, size, rounds) {
     // The last guess sets off the reveal, which is fan-out.
     await allGuess(last);
     if (round < rounds)
-      for (const { live } of tables) await send(live, HOST, { type: 'next', round });
+      for (const { loaded } of tables) await send(loaded, HOST, { type: 'next', round });
   }
-  for (const { live } of tables) live.close();
+  for (const { loaded } of tables) loaded.close();
   return costs;
 }
 
@@ -83,6 +84,6 @@ const small = mean(await play(125, 8, 2));
 const large = mean(await play(1, 1000, 2));
 const long = await play(50, 8, 50);
 await rooms.drain();
-await log.close();
+await store.close();
 rmSync(folder, { recursive: true });
 process.send({ small, large, first: long[0], last: long.at(-1) }, () => process.exit());

@@ -1,4 +1,4 @@
-export { isRudeName } from './moderation';
+export { isRudeName } from './words/moderation';
 export type { ServerOptions } from './options';
 export { startServer, type RunningServer } from './server';
-export { StartError } from './start-error';
+export { StartError } from './platform/start-error';

@@ -1,9 +1,6 @@
 import type { DestinationStream, LevelWithSilent } from 'pino';
 import { SERVER_LIMITS, type ServerLimits } from './limits/server-limits';
 
-/** The unit of `keepDays`. */
-export const DAY_MS = 24 * 60 * 60_000;
-
 /** How a server is set up. */
 export interface ServerOptions {
   /** 0 takes any free port. */

@@ -1,19 +1,32 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { isEverywhere, lanOrigins, originOf } from './http/addresses';
-import { createApp } from './http/app';
+import type { Logger } from 'pino';
+import { infoRoutes } from './features/info/routes';
+import { packRoutes } from './features/packs/routes';
+import { openGateway } from './features/play/gateway';
+import type { RoomSocketServer } from './features/play/room-socket';
+import { roomRoutes } from './features/play/routes';
+import { replayRoutes } from './features/replays/routes';
+import { analysisRoutes } from './features/reports/analysis-routes';
+import { reportRoutes } from './features/reports/report-routes';
+import { Skills } from './features/reports/skills';
+import { readerThread } from './features/word-lists/reader-thread';
+import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
-import { Guards } from './limits/guards';
-import { createLogger } from './monitoring/logger';
 import { DEFAULT_OPTIONS, type ServerOptions } from './options';
+import { createLogger } from './platform/logger';
+import type { OnCommand } from './platform/metrics';
+import { Secrets } from './platform/secrets';
+import { codeOf, messageOf, StartError } from './platform/start-error';
+import { todaysWords } from './rooms/daily';
+import { RoomAccess } from './rooms/room-access';
 import { Rooms } from './rooms/rooms';
-import { newToken, Secrets } from './rooms/secrets';
-import type { Services } from './rooms/services';
-import { Channels } from './sockets/channels';
-import { createSocketServer, openGateway } from './sockets/gateway';
-import { codeOf, messageOf, StartError } from './start-error';
-import { openLog } from './stores/open-log';
-import { Thinker } from './thinking/thinker';
+import { SolverThreads } from './solver/solver-threads';
+import type { Store } from './store/store';
+import { isEverywhere, lanOrigins, originOf } from './transport/http/addresses';
+import { createApp } from './transport/http/app';
+import { Channels } from './transport/sockets/channels';
+import { createSocketServer } from './transport/sockets/socket-server';
 
 /** How long requests that are under way may take, once the rooms have drained. */
 const LAST_REQUESTS_MS = 1000;
@@ -48,6 +61,16 @@ async function listen(http: Server, host: string, port: number, flag: string): P
   return typeof address === 'object' && address ? address.port : port;
 }
 
+/** Only the driver of the store that the options name is loaded. */
+async function openStore(
+  { redis, dataFolder, now }: ServerOptions,
+  logger: Logger,
+): Promise<Store> {
+  return redis
+    ? (await import('./store/redis/store')).openRedisStore(redis, logger)
+    : (await import('./store/sqlite/store')).openSqliteStore(dataFolder, now);
+}
+
 /**
  * Starts Express and Socket.IO on one port.
  * @throws StartError when the port or the store cannot be had.
@@ -56,38 +79,54 @@ export async function startServer(
   given: Partial<ServerOptions> & Pick<ServerOptions, 'dataFolder'>,
 ): Promise<RunningServer> {
   const options: ServerOptions = { ...DEFAULT_OPTIONS, ...given };
-  const { now, keepDays, timeZone, host, metricsPort } = options;
+  const { now, keepDays, timeZone, host, metricsPort, limits, publicUrl, trustProxy, webFolder } =
+    options;
   const logger = createLogger(options.logLevel, options.logOutput);
-  const log = await openLog(options, logger);
-  const secrets = new Secrets(await log.secret());
-  const addresses = new AddressLimits(options, secrets, logger, log.tallies);
-  const services: Services = {
-    node: newToken(),
-    log,
+  const store = await openStore(options, logger);
+  const secrets = new Secrets(await store.claims.secret());
+  const addresses = new AddressLimits(options, secrets, logger, store.claims.tallies);
+  const solver = new SolverThreads();
+  const reader = readerThread();
+  const channels = new Channels();
+
+  const rooms = new Rooms({
+    store,
     secrets,
-    guards: new Guards(options.limits, addresses, now),
-    thinker: new Thinker(),
+    solver,
+    todaysWords: (settings) => todaysWords(settings, store.claims, now(), timeZone),
+    everyoneIn: (code) => channels.everyoneIn(code),
+    keepDays,
     logger,
     now,
-    keepDays,
-    timeZone,
-  };
+  });
+  const access = new RoomAccess(rooms, addresses, limits, now);
 
-  const channels = new Channels();
-  const rooms = new Rooms(services, (code) => channels.everyoneIn(code));
-  const http = createServer(TIMEOUTS, createApp(rooms, services, options));
-  const io = createSocketServer(http, options.publicUrl);
+  const routes = [
+    roomRoutes(rooms, access, addresses, secrets),
+    analysisRoutes(access, solver),
+    reportRoutes(access, new Skills(solver, logger), timeZone),
+    replayRoutes(rooms, addresses, secrets),
+    wordListRoutes(reader, addresses),
+    packRoutes(),
+    infoRoutes(options),
+  ];
+  const isReady = async () => !rooms.isDraining && (await store.ping().then(() => true));
+  const app = createApp({ routes, isReady, logger, trustProxy, webFolder, publicUrl });
+  const http = createServer(TIMEOUTS, app);
+  const sockets: RoomSocketServer = createSocketServer(http, { limits, publicUrl, logger, now });
+  const { io } = sockets;
   const metrics =
     metricsPort === undefined
       ? undefined
-      : (await import('./monitoring/metrics')).createMetrics({
+      : (await import('./platform/metrics')).createMetrics({
           connections: () => io.sockets.sockets.size,
-          rooms: () => rooms.live.size,
+          rooms: () => rooms.loaded.size,
         });
-  openGateway(io, rooms, channels, (result, ms) => {
+  const onCommand: OnCommand = (result, ms) => {
     metrics?.onCommand(result, ms);
     if (logger.isLevelEnabled('debug')) logger.debug({ result, ms: Math.round(ms) }, 'Command');
-  });
+  };
+  openGateway(sockets, { access, addresses, channels, onCommand, logger, now });
 
   async function close(): Promise<void> {
     await rooms.drain();
@@ -95,8 +134,8 @@ export async function startServer(
     await io.close();
     clearTimeout(cutOff);
     metrics?.http.close().closeAllConnections();
-    await services.thinker.close();
-    await log.close();
+    await Promise.all([solver.close(), reader.close()]);
+    await store.close();
   }
 
   try {

@@ -200,7 +200,7 @@ test.each([
 });
 
 test('junk in a path, a query, a token or an upload is never a failure of the server', async () => {
-  const routes = serverRoutes().filter((route) => !/^DELETE|seats$/.test(route));
+  const routes = (await serverRoutes()).filter((route) => !/^DELETE|seats$/.test(route));
   const text = fc.oneof(
     fc.stringMatching(/^[!-~]{1,40}$/),
     fc.constantFrom('%', '%00', '..', '1e99'),

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { openRedisLog } from '../src/stores/redis-log';
+import { openRedisStore } from '../src/store/redis/store';
 import { startFleet } from './support/fleet';
 import { everyoneGuesses, expectNothingLost, getGoing } from './support/nothing-lost';
 
@@ -57,7 +57,7 @@ test.each(Object.keys(FAILURES))('200 players lose nothing to %s, and play on', 
   await FAILURES[name]();
   await everyoneGuesses(crowd);
   await crowd.rest();
-  const log = await openRedisLog(redis.url, pino({ level: 'silent' }));
-  await expectNothingLost(crowd, log).finally(() => log.close());
+  const store = await openRedisStore(redis.url, pino({ level: 'silent' }));
+  await expectNothingLost(crowd, store.log('room')).finally(() => store.close());
   await expect.poll(statuses).toEqual(new Set(['online']));
 });

@@ -1,13 +1,17 @@
 import { beforeEach, onTestFinished } from 'vitest';
-import { openSqliteLog } from '../src/stores/sqlite-log';
+import { openSqliteStore } from '../src/store/sqlite/store';
+import { journalContract } from './support/journal-contract';
 import { logContract } from './support/log-contract';
 import { scratchFolder } from './support/server';
 
 let folder;
 beforeEach(() => void (folder = scratchFolder()));
 
-logContract(() => {
-  const log = openSqliteLog(folder);
-  onTestFinished(() => log.close().catch(() => undefined));
-  return log;
-});
+function open() {
+  const store = openSqliteStore(folder);
+  onTestFinished(() => store.close().catch(() => undefined));
+  return store;
+}
+
+logContract(open);
+journalContract(open);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createLogger } from '../src/monitoring/logger';
+import { createLogger } from '../src/platform/logger';
 import { startServer } from '../src';
 import { scratchFolder, startTestServer } from './support/server';
 import { bareRoom, call, dial, perAddress } from './support/wire';

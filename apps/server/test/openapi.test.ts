@@ -9,9 +9,9 @@ test('docs/openapi.json is what `npm run openapi` writes', () => {
   expect(published).toEqual(openApiDocument());
 });
 
-test("it lists exactly the server's routes", () => {
+test("it lists exactly the server's routes", async () => {
   const listed = Object.entries(published.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
-  expect(listed.sort()).toEqual(serverRoutes());
+  expect(listed.sort()).toEqual(await serverRoutes());
 });

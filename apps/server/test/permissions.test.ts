@@ -89,10 +89,10 @@ async function setUp(kind) {
   return { server, room, host, seats, strangers };
 }
 
-test('the tables list every command, route and kind of room', () => {
+test('the tables list every command, route and kind of room', async () => {
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   expect(new Set(COMMANDS.map(([{ type }]) => type))).toEqual(new Set(types));
-  expect(Object.keys(ROUTES).sort()).toEqual(serverRoutes());
+  expect(Object.keys(ROUTES).sort()).toEqual(await serverRoutes());
   expect(new Set(Object.values(ROOMS).map(({ kind }) => kind))).toEqual(new Set(KINDS));
 });
 

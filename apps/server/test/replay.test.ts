@@ -1,7 +1,7 @@
 import { deleteRoom, request, takeSeat } from '@letreiro/client';
 import { applyChanges } from '@letreiro/core';
 import { expect, test } from 'vitest';
-import { REPLAY_PLAYERS } from '../src/replays/record';
+import { REPLAY_PLAYERS } from '../src/features/replays/record';
 import { ok, openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { serveCommand } from '../../cli/src/serve/command';
 import { terminalLog } from '../../cli/src/serve/terminal-log';
-import { createLogger } from '../src/monitoring/logger';
+import { createLogger } from '../src/platform/logger';
 import { scratchFolder, spawnServer, startTestServer } from './support/server';
 import { call, tally, times } from './support/wire';
 

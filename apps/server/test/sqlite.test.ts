@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { previewRoom } from '@letreiro/client';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openSqliteFolder } from '../src/stores/sqlite-folder';
+import { openSqliteFolder } from '../src/store/sqlite/folder';
 import { gatherCrowd } from './support/crowd';
 import { everyoneGuesses, expectNothingLost, getGoing } from './support/nothing-lost';
 import { connect, ok, openRoom, reach } from './support/room';
@@ -11,7 +11,7 @@ import { scratchFolder, spawnServer, startTestServer } from './support/server';
 import { madeUpWord } from './support/stored-room';
 
 // The real module, watched so that a test can reach the server's own connection.
-vi.mock('../src/stores/sqlite-folder', { spy: true });
+vi.mock('../src/store/sqlite/folder', { spy: true });
 
 const DAY = 86_400_000;
 const fileOf = ({ dataFolder }) => join(dataFolder, 'letreiro.db');

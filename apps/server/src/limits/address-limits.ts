@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { DAY_MS, type ServerOptions } from '../options';
-import type { Secrets } from '../rooms/secrets';
-import type { Tallies } from '../stores/room-log';
+import type { Secrets } from '../platform/secrets';
+import { DAY_MS } from '../platform/time';
+import type { Tallies } from '../store/claims';
 import { clientAddress } from './client-address';
 import type { ServerLimits } from './server-limits';
 
@@ -27,6 +27,13 @@ const UNLIMITED: Visitor = {
   knows: () => Promise.resolve(true),
 };
 
+interface AddressOptions {
+  addressLimits: boolean;
+  trustProxy: number;
+  limits: Pick<ServerLimits, 'perAddress' | 'windowSeconds'>;
+  keepDays: number;
+}
+
 /** The limits per address. With a shared store they hold across servers, while it answers. */
 export class AddressLimits {
   readonly #limiters = new Map<Counted, RateLimiterAbstract>();
@@ -34,7 +41,7 @@ export class AddressLimits {
   readonly #known = new Set<string>();
 
   constructor(
-    private readonly options: ServerOptions,
+    private readonly options: AddressOptions,
     private readonly secrets: Secrets,
     private readonly logger: Logger,
     private readonly shared?: Tallies,

@@ -1,9 +1,9 @@
 import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
 import { z } from 'zod';
-import { idempotencyKey } from '../http/room-routes';
-import { analysisQuery } from '../reports/analysis-routes';
-import { reportQuery } from '../reports/report-routes';
-import { uploadQuery } from '../word-lists/routes';
+import { idempotencyKey } from '../features/play/routes';
+import { analysisQuery } from '../features/reports/analysis-routes';
+import { reportQuery } from '../features/reports/report-routes';
+import { uploadQuery } from '../features/word-lists/routes';
 import { REPLIES } from './replies';
 
 /** One route. A body or a reply is JSON of a schema, or bytes of a media type. */

@@ -21,7 +21,7 @@ export interface Recipient {
 }
 
 /** One connection to a room. */
-export interface Member extends Recipient {
+export interface Viewer extends Recipient {
   actor: Actor;
   /** The hash of the seat's token with which it connected. */
   tokenHash: string | null;
@@ -36,9 +36,10 @@ export interface Member extends Recipient {
 const UNBATCHED = 16;
 
 /** Cost follows the number of socket writes, so a larger room waits longer to send more at once. */
-const batchMs = (members: number): number => Math.max(50, Math.min(200, members));
+const batchMs = (viewers: number): number => Math.max(50, Math.min(200, viewers));
 
-interface Stage {
+/** What an audience is shown, and the way to reach all of it. */
+interface Source {
   everyone: Recipient;
   room: () => Room;
   presence: () => Presence;
@@ -47,12 +48,12 @@ interface Stage {
 
 /** The connections to one room on this server, and what each is still owed. */
 export class Audience {
-  readonly members = new Set<Member>();
+  readonly viewers = new Set<Viewer>();
   /** Snapshots are taken only between two updates, so that no update is half in one. */
-  readonly #awaitingSnapshot = new Set<Member>();
-  readonly #bySeat = new Map<string, Member[]>();
-  readonly #hosts = new Set<Member>();
-  readonly #stage: Stage;
+  readonly #awaitingSnapshot = new Set<Viewer>();
+  readonly #bySeat = new Map<string, Viewer[]>();
+  readonly #hosts = new Set<Viewer>();
+  readonly #source: Source;
   #sentVersion: number;
   #changes: Change[] = [];
   #staleSeats: Set<string> | 'all' = new Set();
@@ -60,44 +61,44 @@ export class Audience {
   #isUrgent = false;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#sentVersion = stage.room().version;
+  constructor(source: Source) {
+    this.#source = source;
+    this.#sentVersion = source.room().version;
   }
 
-  add(member: Member): void {
-    const { seat, host } = member.actor;
-    this.members.add(member);
-    if (host) this.#hosts.add(member);
-    if (seat) this.#bySeat.set(seat, [...(this.#bySeat.get(seat) ?? []), member]);
-    this.sendSnapshot(member);
+  add(viewer: Viewer): void {
+    const { seat, host } = viewer.actor;
+    this.viewers.add(viewer);
+    if (host) this.#hosts.add(viewer);
+    if (seat) this.#bySeat.set(seat, [...(this.#bySeat.get(seat) ?? []), viewer]);
+    this.sendSnapshot(viewer);
   }
 
-  remove(member: Member): void {
-    const { seat } = member.actor;
-    member.tuneOut();
-    for (const set of [this.members, this.#hosts, this.#awaitingSnapshot]) set.delete(member);
-    if (seat) this.#bySeat.set(seat, this.#bySeat.get(seat)?.filter((m) => m !== member) ?? []);
+  remove(viewer: Viewer): void {
+    const { seat } = viewer.actor;
+    viewer.tuneOut();
+    for (const set of [this.viewers, this.#hosts, this.#awaitingSnapshot]) set.delete(viewer);
+    if (seat) this.#bySeat.set(seat, this.#bySeat.get(seat)?.filter((m) => m !== viewer) ?? []);
   }
 
-  sendSnapshot(member: Member): void {
-    member.tuneOut();
-    this.#awaitingSnapshot.add(member);
+  sendSnapshot(viewer: Viewer): void {
+    viewer.tuneOut();
+    this.#awaitingSnapshot.add(viewer);
     this.sendPublic();
   }
 
-  /** Gives everyone a fresh start, after the room has turned out to have another history. */
+  /** Gives everyone a fresh start, when what they were sent no longer leads to the room as it is. */
   restart(): void {
     this.#changes = [];
-    this.#sentVersion = this.#stage.room().version;
-    for (const member of this.members) {
-      if (!this.#dismissIfMoved(member)) this.sendSnapshot(member);
+    this.#sentVersion = this.#source.room().version;
+    for (const viewer of this.viewers) {
+      if (!this.#dismissIfMoved(viewer)) this.sendSnapshot(viewer);
     }
   }
 
   /** Takes note of an event that has just been folded into the room. */
   note(room: Room, event: RoomEvent): void {
-    if (this.members.size === 0) {
+    if (this.viewers.size === 0) {
       this.#sentVersion = room.version;
       this.#changes = [];
       return;
@@ -108,13 +109,13 @@ export class Audience {
     if (seats === 'all') this.#staleSeats = 'all';
     else if (this.#staleSeats !== 'all') for (const seat of seats) this.#staleSeats.add(seat);
     if (event.type === 'seat-moved') {
-      for (const member of this.#bySeat.get(event.seat) ?? []) this.#dismissIfMoved(member);
+      for (const viewer of this.#bySeat.get(event.seat) ?? []) this.#dismissIfMoved(viewer);
     }
   }
 
   /** Tells each seat what has changed for it alone. Own rows never wait for a batch. */
   sendPrivate(): void {
-    const room = this.#stage.room();
+    const room = this.#source.room();
     const stale = this.#staleSeats;
     this.#staleSeats = new Set();
     this.#isUrgent ||= stale === 'all';
@@ -129,23 +130,23 @@ export class Audience {
 
   /** Sends what everyone is owed: now in a small room or for a new phase, else with the batch. */
   sendPublic(): void {
-    if (this.members.size <= UNBATCHED || this.#isUrgent) this.#flush();
-    else this.#timer ??= setTimeout(() => this.#flush(), batchMs(this.members.size));
+    if (this.viewers.size <= UNBATCHED || this.#isUrgent) this.#flush();
+    else this.#timer ??= setTimeout(() => this.#flush(), batchMs(this.viewers.size));
   }
 
   close(code?: ClosedCode): void {
     clearTimeout(this.#timer);
-    for (const member of this.members) member.close(code);
+    for (const viewer of this.viewers) viewer.close(code);
   }
 
   #flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const room = this.#stage.room();
+    const room = this.#source.room();
     const { version } = room;
     if (this.#isHostStale) this.#tell(this.#hosts, () => ({ host: hostView(room), version }));
     if (version !== this.#sentVersion) {
-      this.#stage.everyone.emit('update', {
+      this.#source.everyone.emit('update', {
         from: this.#sentVersion,
         to: version,
         changes: this.#changes,
@@ -159,25 +160,25 @@ export class Audience {
 
   #sendSnapshots(room: Room): void {
     const shared = publicView(room);
-    const presence = this.#stage.presence();
-    for (const member of this.#awaitingSnapshot) {
-      const view = viewFor(room, member.actor, shared);
-      member.emit('snapshot', toSnapshot(view, presence, this.#stage.now()));
-      member.tuneIn();
+    const presence = this.#source.presence();
+    for (const viewer of this.#awaitingSnapshot) {
+      const view = viewFor(room, viewer.actor, shared);
+      viewer.emit('snapshot', toSnapshot(view, presence, this.#source.now()));
+      viewer.tuneIn();
     }
     this.#awaitingSnapshot.clear();
   }
 
-  #tell(members: Iterable<Member>, message: () => Parameters<ServerMessages['private']>[0]): void {
-    for (const member of members) {
-      if (!this.#awaitingSnapshot.has(member)) member.emit('private', message());
+  #tell(viewers: Iterable<Viewer>, message: () => Parameters<ServerMessages['private']>[0]): void {
+    for (const viewer of viewers) {
+      if (!this.#awaitingSnapshot.has(viewer)) viewer.emit('private', message());
     }
   }
 
-  #dismissIfMoved(member: Member): boolean {
-    const { tokenHash } = member;
-    const isMoved = tokenHash !== null && !this.#stage.room().seatsByToken.has(tokenHash);
-    if (isMoved) member.close('seat-moved');
+  #dismissIfMoved(viewer: Viewer): boolean {
+    const { tokenHash } = viewer;
+    const isMoved = tokenHash !== null && !this.#source.room().seatsByToken.has(tokenHash);
+    if (isMoved) viewer.close('seat-moved');
     return isMoved;
   }
 }

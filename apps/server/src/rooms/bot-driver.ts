@@ -1,9 +1,12 @@
 import type { Ack, Command } from '@letreiro/core';
 import { botMoves, type Actor, type BotMove, type Room } from '@letreiro/core/room';
-import type { Services } from './services';
+import type { Logger } from 'pino';
+import type { SolverThreads } from '../solver/solver-threads';
 
 /** A move that could not be made is tried again after this long. */
 const RETRY_MS = 1000;
+
+export type BotSolver = Pick<SolverThreads, 'botGuess'>;
 
 type Send = (actor: Actor, command: Command, done: (ack: Ack) => void) => void;
 
@@ -13,14 +16,14 @@ export class BotDriver {
   #begun = new Map<string, number>();
 
   constructor(
-    private readonly services: Services,
+    private readonly options: { solver: BotSolver; logger: Logger; now: () => number },
     private readonly send: Send,
   ) {}
 
   /** Begins the moves that are due, and returns when the next one is. */
   drive(room: Room): number {
     if (room.bots.length === 0) return Infinity;
-    const now = this.services.now();
+    const now = this.options.now();
     const moves = botMoves(room);
     this.#begun = new Map(moves.map(({ commandId: id }) => [id, this.#begun.get(id) ?? 0]));
     for (const move of moves) {
@@ -31,12 +34,13 @@ export class BotDriver {
   }
 
   async #make({ settings }: Room, { commandId: id, seat, round, level, length, rows }: BotMove) {
-    const { thinker, logger, now } = this.services;
+    const { solver, logger, now } = this.options;
     const { language, strictness } = settings;
     this.#begun.set(id, Infinity);
     try {
-      const word = await thinker.botGuess({ language, length, strictness, level, rows });
-      if (word === 'busy') return;
+      const guess = await solver.botGuess({ language, length, strictness, level, rows });
+      if (guess === 'busy') return;
+      const { word } = guess;
       const command: Command = word
         ? { id, type: 'guess', round, word }
         : { id, type: 'give-up', round };

@@ -1,8 +1,15 @@
-import { hash } from 'node:crypto';
-import type { Ack, Command } from '@letreiro/core';
-import { decide, isIndependent, type Actor, type Order } from '@letreiro/core/room';
-import type { Job } from './room-queue';
-import { hashToken, type Secrets } from './secrets';
+import type { Ack, Command, Reply } from '@letreiro/core';
+import {
+  decide,
+  isIndependent,
+  type Actor,
+  type PreparedCommand,
+  type Room,
+  type RoomEvent,
+} from '@letreiro/core/room';
+import { identify, type AwaitedJob } from '../journal/job';
+import { hashToken, type Secrets } from '../platform/secrets';
+import type { ContextAt } from './context';
 
 /** A command in a room, with who sent it. */
 export interface Sent {
@@ -11,28 +18,27 @@ export interface Sent {
   command: Command;
 }
 
-/** Commands have been through their schema, so equal ones have their fields in the same order. */
-const fingerprint = (command: Command): string =>
-  hash('sha256', JSON.stringify(command), 'base64url').slice(0, 11);
+type Job = AwaitedJob<Room, RoomEvent, Reply>;
 
 /** The job that carries out a command exactly once, however often it is sent. */
 export function commandJob(
   { code, actor, command }: Sent,
+  contextAt: ContextAt,
   secrets: Secrets,
   done: (ack: Ack) => void,
 ): Job {
   const sender = actor.seat ?? (actor.host ? 'HOST' : '');
-  const key = [sender, command.id].join(' ');
-  const job = (order: Order, onAck = done): Job => ({
-    decide: (room, context) => decide(room, order, actor, context),
-    identity: { key, fingerprint: fingerprint(command) },
-    lane: (room) => (isIndependent(room, order) ? sender : null),
+  const identity = identify(sender, command);
+  const job = (prepared: PreparedCommand, onAck = done): Job => ({
+    decide: (room, now) => decide(room, prepared, actor, contextAt(now)),
+    identity,
+    batchKey: (room) => (isIndependent(room, prepared) ? sender : null),
     done: onAck,
   });
   if (command.type !== 'move-seat') return job(command);
 
   // Derived, so that a retry returns the same token although only its hash is stored.
-  const token = secrets.derivedToken('move', code, key);
-  const order = { ...command, tokenHash: hashToken(token) };
-  return job(order, (ack) => done(ack.ok && actor.host ? { ...ack, token } : ack));
+  const token = secrets.derivedToken('move', code, identity.key);
+  const prepared = { ...command, tokenHash: hashToken(token) };
+  return job(prepared, (ack) => done(ack.ok && actor.host ? { ...ack, token } : ack));
 }

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { PublicSettings } from '@letreiro/core';
 import { drawAnswers, type DailyWords } from '@letreiro/core/room';
-import { lexicon } from './lexicon';
-import type { Services } from './services';
+import type { Claims } from '../store/claims';
+import { lexicon } from '../words/lexicon';
 
 const QUARTER_HOUR_MS = 15 * 60_000;
 
@@ -21,11 +21,13 @@ export function calendar(now: number, timeZone: string): { today: string; tomorr
 /** Today's words for a language and board count. The first server to be asked draws them for all. */
 export async function todaysWords(
   { language, length, boards }: PublicSettings,
-  { log, now, timeZone }: Services,
+  claims: Claims,
+  now: number,
+  timeZone: string,
 ): Promise<DailyWords> {
   const series = `${language}:${boards}`;
-  const day = dates(timeZone).format(now());
-  const days = await log.dailyWords(series);
+  const day = dates(timeZone).format(now);
+  const days = await claims.dailyWords(series);
   const drawn = days.find((earlier) => earlier.day === day);
   if (drawn) return drawn;
 
@@ -34,5 +36,5 @@ export async function todaysWords(
     timesPlayed.set(word, (timesPlayed.get(word) ?? 0) + 1);
   }
   const answers = drawAnswers(lexicon.answers(language, length), timesPlayed, boards, randomInt);
-  return log.claimDay(series, { day, answers });
+  return claims.claimDay(series, { day, answers });
 }

@@ -1,6 +1,6 @@
 import type { Presence } from '@letreiro/core';
 import { seated, type Actor, type Attendance, type Room } from '@letreiro/core/room';
-import type { Roll } from '../stores/room-log';
+import type { Roll } from './notices';
 
 /** How long a seat counts as present after its last contact, or after the room loads. */
 const GRACE_MS = 30_000;

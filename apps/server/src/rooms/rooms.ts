@@ -1,87 +1,141 @@
-import { parseRoomCode, refuse, type Outcome } from '@letreiro/core';
-import { EMPTY, StoreOffline } from '../stores/room-log';
+import { randomInt } from 'node:crypto';
+import { drawRoomCode, KIND_RULES, parseRoomCode, refuse } from '@letreiro/core';
+import type { CreatedRoom, Outcome, PublicSettings, SettingsInput } from '@letreiro/core';
+import {
+  create,
+  resolveSetup,
+  type DailyWords,
+  type Room,
+  type RoomEvent,
+} from '@letreiro/core/room';
+import type { Logger } from 'pino';
+import { Journal } from '../journal/journal';
+import type { Queue } from '../journal/queue';
+import type { Subject } from '../journal/subject';
+import { hashToken, newToken, type Secrets } from '../platform/secrets';
+import { DAY_MS } from '../platform/time';
+import type { StoredEntry } from '../store/log';
+import type { Store } from '../store/store';
+import { lexicon } from '../words/lexicon';
 import type { Recipient } from './audience';
-import { History, UnreadableLog } from './history';
-import { LiveRoom } from './live-room';
-import type { Services } from './services';
+import type { BotSolver } from './bot-driver';
+import { contextOf } from './context';
+import { ROOM_FOLDING } from './folding';
+import { LoadedRoom } from './loaded-room';
+import type { Notice } from './notices';
+import { RollCall } from './roll-call';
 
-const TICK_MS = 1000;
+const PREFIX = 'room';
 
-type Opened = Outcome<{ live: LiveRoom }>;
+interface RoomsOptions {
+  store: Pick<Store, 'log' | 'bus'>;
+  secrets: Secrets;
+  solver: BotSolver;
+  todaysWords: (settings: PublicSettings) => Promise<DailyWords>;
+  everyoneIn: (code: string) => Recipient;
+  keepDays: number;
+  logger: Logger;
+  now: () => number;
+}
 
-/** The rooms in this server's memory. Any other is loaded from its log when it is asked for. */
+/** The journal of rooms, which gives each room in memory an audience, presence, timers and bots. */
 export class Rooms {
-  /** The server is on its way out, and opens no room. */
-  isDraining = false;
-  readonly live = new Map<string, LiveRoom>();
-  readonly #loading = new Map<string, Promise<Opened>>();
-  readonly #ticker = setInterval(() => this.live.forEach((live) => live.tick()), TICK_MS);
+  readonly loaded = new Map<string, LoadedRoom>();
+  readonly #journal: Journal<Room, RoomEvent>;
+  /** This server, among those that share a store. */
+  readonly #node = newToken();
 
-  constructor(
-    readonly services: Services,
-    private readonly everyoneIn: (code: string) => Recipient,
-  ) {}
+  constructor(private readonly options: RoomsOptions) {
+    const { store, logger, now, keepDays } = options;
+    const subject: Subject<Room, RoomEvent> = {
+      ...ROOM_FOLDING,
+      prefix: PREFIX,
+      // What is due depends on who is present, which is outside the log.
+      settle: (_room, at, code) => this.loaded.get(code)?.dueAt(at) ?? [],
+      keepMs: ({ settings }) => DAY_MS * Math.min(keepDays, KIND_RULES[settings.kind].keepDays),
+      refusals: { missing: 'room-not-found', damaged: 'room-damaged', tooNew: 'room-too-new' },
+    };
+    this.#journal = new Journal(subject, {
+      store,
+      logger,
+      now,
+      onLoad: (queue) => this.#attend(queue),
+    });
+  }
+
+  /** The server is on its way out, and opens no room. */
+  get isDraining(): boolean {
+    return this.#journal.isDraining;
+  }
+
+  /** Stores a new room under a code that is free. */
+  async create(input: SettingsInput): Promise<Outcome<CreatedRoom>> {
+    const { secrets, todaysWords, now } = this.options;
+    const resolved = resolveSetup(input, lexicon);
+    if (!resolved.ok) return resolved;
+    const { settings, list } = resolved.setup;
+    const hostToken = newToken();
+    const daily =
+      KIND_RULES[settings.kind].words === 'daily' ? await todaysWords(settings) : undefined;
+    const founding = { settings, list, hostTokenHash: hashToken(hostToken), daily };
+    for (;;) {
+      const code = drawRoomCode(randomInt);
+      const context = contextOf(code, new RollCall(now), secrets)(now());
+      const isStored = await this.#journal.create(code, create(founding, context), context.now);
+      if (isStored) return { ok: true, code, hostToken };
+    }
+  }
 
   /** The room of a code as someone typed it, up to date. */
-  async open(typed: string): Promise<Opened> {
+  async open(typed: string): Promise<Outcome<{ loaded: LoadedRoom }>> {
     const code = parseRoomCode(typed);
     if (!code) return refuse('room-not-found');
-    if (this.isDraining) return refuse('unavailable');
-    const live = this.live.get(code);
-    const opened = live ? { ok: true as const, live } : await this.#loadOnce(code);
-    if (!opened.ok) return opened;
-    const refreshed = await opened.live.refresh();
-    return refreshed.ok ? opened : refreshed;
+    const read = await this.#journal.read(code);
+    if (!read.ok) return read;
+    const loaded = this.loaded.get(code);
+    return loaded ? { ok: true, loaded } : refuse('unavailable');
+  }
+
+  /** A room's whole log. */
+  entries(code: string): Promise<StoredEntry[]> {
+    return this.#journal.entries(code);
   }
 
   /** Deletes a room's log, and sends everyone in it away. */
-  async delete(live: LiveRoom): Promise<void> {
-    await this.services.log.delete(live.code);
-    live.close('room-not-found');
+  delete(code: string): Promise<void> {
+    return this.#journal.delete(code);
   }
 
   /** Answers the commands under way, and lets every client go to find another server. */
-  async drain(): Promise<void> {
-    this.isDraining = true;
-    clearInterval(this.#ticker);
-    await Promise.all(this.#loading.values());
-    await Promise.all([...this.live.values()].map((live) => live.drain()));
-  }
-
-  #loadOnce(code: string): Promise<Opened> {
-    const loading =
-      this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
-    this.#loading.set(code, loading);
-    return loading;
-  }
-
-  async #load(code: string): Promise<Opened> {
-    const { log, logger } = this.services;
-    try {
-      const entries = await log.read(code, EMPTY);
-      if (entries === 'diverged' || entries.length === 0) return refuse('room-not-found');
-      return { ok: true, live: await this.#bringToLife(code, new History().read(entries)) };
-    } catch (error) {
-      if (!(error instanceof StoreOffline))
-        logger.error({ err: error }, 'A room could not be loaded');
-      return refuse(error instanceof UnreadableLog ? error.code : 'unavailable');
-    }
+  drain(): Promise<void> {
+    return this.#journal.drain();
   }
 
   /** Whatever is appended before the hints start to flow is caught by the refresh that follows. */
-  async #bringToLife(code: string, history: History): Promise<LiveRoom> {
+  async #attend(queue: Queue<Room, RoomEvent>): Promise<void> {
+    const { store, secrets, solver, everyoneIn, logger, now } = this.options;
+    const { id: code } = queue;
+    const bus = store.bus<Notice>(PREFIX);
     let unfollow = (): void => undefined;
-    const live = new LiveRoom(code, history, this.services, this.everyoneIn(code), () => {
+    const onClosed = () => {
       unfollow();
-      if (this.live.get(code) === live) this.live.delete(code);
+      this.loaded.delete(code);
+    };
+    const everyone = everyoneIn(code);
+    const loaded = new LoadedRoom(queue, {
+      node: this.#node,
+      bus,
+      secrets,
+      solver,
+      everyone,
+      logger,
+      now,
+      onClosed,
     });
-    unfollow = await this.services.log.follow(code, live);
+    this.loaded.set(code, loaded);
+    unfollow = await bus.follow(code, loaded);
     // It can be lost while it is still subscribing.
-    if (live.isClosed) unfollow();
-    else {
-      this.live.set(code, live);
-      live.greet();
-    }
-    return live;
+    if (loaded.isClosed) unfollow();
+    else loaded.greet();
   }
 }

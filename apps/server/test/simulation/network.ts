@@ -26,7 +26,8 @@ export function createNetwork(seed) {
 }
 
 /** Gives each server its own unreliable way to one store, and to the others' hints. */
-export function shareLog(store, network) {
+export function shareStore(store, network) {
+  const stored = store.log('room');
   const followers = new Set();
   return function connect() {
     let isDead = false;
@@ -53,13 +54,15 @@ export function shareLog(store, network) {
 
     const log = {
       isShared: true,
-      read: (code, head) => call(() => store.read(code, head)),
+      read: (code, head) => call(() => stored.read(code, head)),
       append: (code, head, entries, keepMs) =>
         call(async () => {
-          const outcome = await store.append(code, head, entries, keepMs);
+          const outcome = await stored.append(code, head, entries, keepMs);
           if (outcome === 'stored') tell((follower) => follower.onAppend(head, entries));
           return outcome;
         }),
+    };
+    const bus = {
       async follow(_code, follower) {
         await network.travel();
         const subscription = { owner: log, follower };
@@ -67,8 +70,7 @@ export function shareLog(store, network) {
         return () => followers.delete(subscription);
       },
       announce: (_code, notice) => isDead || tell((follower) => follower.onNotice(notice)),
-      kill: () => (isDead = true),
     };
-    return log;
+    return { log: () => log, bus: () => bus, kill: () => (isDead = true) };
   };
 }

@@ -1,30 +1,27 @@
-import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
+import { Secrets } from '../../src/platform/secrets';
 import { Rooms } from '../../src/rooms/rooms';
-import { Secrets } from '../../src/rooms/secrets';
+import { Channels } from '../../src/transport/sockets/channels';
 
 const logger = pino({ level: 'silent' });
 
-export const servicesOn = (log) => ({
-  node: randomUUID(),
-  log,
-  secrets: new Secrets(Buffer.alloc(32)),
-  logger,
-  now: () => Date.now(),
-  keepDays: 30,
-});
-
-/** A server's real rooms, queues and audiences, with plain objects for sockets. */
-export function startNode(log) {
-  const tunedIn = new Set();
-  const everyone = { emit: (...message) => tunedIn.forEach((member) => member.emit(...message)) };
-  const rooms = new Rooms(servicesOn(log), () => everyone);
+/** A server's real rooms, queues, audiences and channels, with plain objects for sockets. */
+export function startNode(store) {
+  const channels = new Channels();
+  const rooms = new Rooms({
+    store,
+    secrets: new Secrets(Buffer.alloc(32)),
+    everyoneIn: (code) => channels.everyoneIn(code),
+    keepDays: 30,
+    logger,
+    now: () => Date.now(),
+  });
   return {
     rooms,
-    tunedIn,
+    channels,
     kill() {
-      log.kill();
-      for (const live of rooms.live.values()) live.close();
+      store.kill();
+      for (const loaded of rooms.loaded.values()) loaded.close();
       void rooms.drain();
     },
   };

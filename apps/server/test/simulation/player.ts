@@ -9,6 +9,9 @@ export class Player {
   acknowledged = [];
   /** Copies of one command that were given different answers, and messages that left a gap. */
   faults = [];
+  /** Updates that came later than the player's own row in them, and with other changes. */
+  batches = 0;
+  #ownRowAt = Infinity;
   #sent = 0;
   #isConnected = false;
 
@@ -21,24 +24,25 @@ export class Player {
     const { network, nodes, code } = this.world;
     while (!this.#isConnected) {
       await network.travel();
-      const { rooms, tunedIn } = network.pick(nodes);
-      const { live } = await rooms.open(code);
-      if (!live || live.isClosed) continue;
-      const member = {
+      const { rooms, channels } = network.pick(nodes);
+      const { loaded } = await rooms.open(code);
+      if (!loaded || loaded.isClosed) continue;
+      const outlet = { send: ({ text }) => this.#receive(...JSON.parse(text.slice(1))) };
+      const viewer = {
         actor: this.actor,
         tokenHash: null,
         emit: (name, message) => this.#receive(name, structuredClone(message)),
-        tuneIn: () => tunedIn.add(member),
-        tuneOut: () => tunedIn.delete(member),
+        tuneIn: () => channels.join(code, outlet),
+        tuneOut: () => channels.leave(code, outlet),
         close: () => {
-          member.tuneOut();
-          live.detach(member);
+          viewer.tuneOut();
+          loaded.detach(viewer);
           this.#isConnected = false;
           void this.stayConnected();
         },
       };
       this.#isConnected = true;
-      live.attach(member);
+      loaded.attach(viewer);
     }
   }
 
@@ -57,7 +61,16 @@ export class Player {
     }
   }
 
+  #countBatches(name, message) {
+    const rowsOf = ({ me }) => me.play?.rows.length ?? 0;
+    if (name === 'private' && rowsOf(message) > rowsOf(this.view)) this.#ownRowAt = Date.now();
+    if (name === 'update' && Date.now() > this.#ownRowAt && message.to > message.from + 1)
+      this.batches++;
+    if (name === 'update' || name === 'snapshot') this.#ownRowAt = Infinity;
+  }
+
   #receive(name, message) {
+    this.#countBatches(name, message);
     if (name === 'snapshot') this.view = message;
     if (name === 'private') this.view = { ...this.view, me: message.me };
     if (name !== 'update') return;
@@ -83,8 +96,8 @@ export class Player {
     for (;;) {
       // Straight to the room in memory, as over an open socket, however stale that node may be.
       network.post(() => {
-        const live = network.pick(nodes).rooms.live.get(code);
-        live?.command(this.actor, command, (ack) => network.post(() => onAck(ack)));
+        const loaded = network.pick(nodes).rooms.loaded.get(code);
+        loaded?.command(this.actor, command, (ack) => network.post(() => onAck(ack)));
       });
       const ack = await Promise.race([answered, network.wait(RETRY_MS)]);
       if (ack) return ack;

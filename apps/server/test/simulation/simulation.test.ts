@@ -1,31 +1,34 @@
 import { join, publicView, viewFor } from '@letreiro/core/room';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createRoom } from '../../src/rooms/create-room';
-import { openSqliteLog } from '../../src/stores/sqlite-log';
+import { openSqliteStore } from '../../src/store/sqlite/store';
 import { scratchFolder } from '../support/server';
 import { answersFor, storedRoom } from '../support/stored-room';
-import { createNetwork, shareLog } from './network';
-import { servicesOn, startNode } from './node';
+import { createNetwork, shareStore } from './network';
+import { startNode } from './node';
 import { Player } from './player';
 
 const SEEDS = import.meta.env.MODE === 'long' ? 2000 : 20;
 const ROUNDS = 4;
+/** Spread over three nodes, enough for each to batch its updates. */
+const LARGE_ROOM = 60;
 const LONGEST_MATCH_SECONDS = 600;
 
 /** A match that has just started, set up on a store with no faults. */
 async function startMatch(store, players) {
-  const { code } = await createRoom(
-    { words: answersFor(ROUNDS), anyGuess: true, roundSeconds: 15, countdownSeconds: 1 },
-    servicesOn(store),
-  );
   const { rooms } = startNode(store);
-  const { live } = await rooms.open(code);
+  const { code } = await rooms.create({
+    words: answersFor(ROUNDS),
+    anyGuess: true,
+    roundSeconds: 15,
+    countdownSeconds: 1,
+  });
+  const { loaded } = await rooms.open(code);
   const seats = [];
   for (let index = 0; index < players; index++) {
     const name = `Player ${index}`;
-    seats.push((await live.run((room, context) => join(room, { name }, name, context))).playerId);
+    seats.push((await loaded.run((room, context) => join(room, { name }, name, context))).playerId);
   }
-  live.command({ seat: null, host: true }, { id: 'start', type: 'start' }, () => undefined);
+  loaded.command({ seat: null, host: true }, { id: 'start', type: 'start' }, () => undefined);
   await rooms.drain();
   return { code, seats };
 }
@@ -34,17 +37,21 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   'three nodes on a faulty network converge, and store each acknowledged guess once (seed %i)',
   async (seed) => {
     vi.useFakeTimers();
-    const store = openSqliteLog(scratchFolder(), () => Date.now());
+    const store = openSqliteStore(scratchFolder(), () => Date.now());
     onTestFinished(() => store.close().finally(vi.useRealTimers));
     const network = createNetwork(seed);
-    const connect = shareLog(store, network);
-    const { code, seats } = await startMatch(store, network.pick([2, 6, 12]));
+    const connect = shareStore(store, network);
+    const isLarge = seed % 5 === 0;
+    const { code, seats } = await startMatch(
+      store,
+      isLarge ? LARGE_ROOM : network.pick([2, 6, 12]),
+    );
     const nodes = [0, 1, 2].map(() => startNode(connect()));
     const players = seats.map((seat) => new Player(seat, { network, nodes, code }));
 
     const wrongRefusals = [];
     async function checkRefusal(seat, round, refusal) {
-      const { match } = (await storedRoom(store, code)).room;
+      const { match } = (await storedRoom(store.log('room'), code)).room;
       const isOpen = match.round.number === round && match.round.playing.has(seat);
       if (isOpen || refusal !== 'round-closed') wrongRefusals.push({ seat, round, refusal });
     }
@@ -62,18 +69,19 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
     network.isCalm = true;
     await vi.advanceTimersByTimeAsync(25_000);
 
-    const { room, guesses, endedRounds } = await storedRoom(store, code);
+    const { room, guesses, endedRounds } = await storedRoom(store.log('room'), code);
     expect(playing).toBe(0);
     expect(endedRounds).toEqual([1, 2, 3, 4]);
     expect(guesses.length).toBeGreaterThan(0);
     expect(players.flatMap(({ acknowledged }) => acknowledged).sort()).toEqual(guesses);
     expect([...wrongRefusals, ...players.flatMap(({ faults }) => faults)]).toEqual([]);
+    expect(players.some(({ batches }) => batches > 0)).toBe(isLarge);
     for (const { actor, view } of players) {
       const fresh = viewFor(room, actor, publicView(room));
       expect({ ...view, ...fresh }).toEqual(view);
     }
-    for (const live of nodes.flatMap(({ rooms }) => [...rooms.live.values()])) {
-      expect(publicView(live.room)).toEqual(publicView(room));
+    for (const loaded of nodes.flatMap(({ rooms }) => [...rooms.loaded.values()])) {
+      expect(publicView(loaded.room)).toEqual(publicView(room));
     }
   },
 );

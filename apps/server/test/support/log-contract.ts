@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { EMPTY } from '../../src/stores/room-log';
+import { EMPTY } from '../../src/store/log';
 
 export const HOUR = 3_600_000;
 export const entry = (id) => ({ id, body: `{"text":"${id} é “ação” 🎉"}` });
 export const headOf = (entries) => ({ length: entries.length, id: entries.at(-1).id });
 const [a, b, c, d] = ['a', 'ab', 'c', 'd'].map(entry);
 
-/** What every store promises. `open` gives a log that is closed after the test. */
+/** What every store promises. `open` gives a store that is closed after the test. */
 export function logContract(open) {
   async function withRoom(entries, keepMs = HOUR) {
-    const [log, code] = [await open(), randomUUID()];
+    const [store, code] = [await open(), randomUUID()];
+    const log = store.log('room');
     expect(await log.append(code, EMPTY, entries, keepMs)).toBe('stored');
-    return { log, code };
+    return { store, log, code };
   }
 
   test('entries are read back in order, from any head, and in their own room only', async () => {
@@ -70,24 +71,34 @@ export function logContract(open) {
     expect(await log.append(code, headOf([a, b]), [c], HOUR)).toBe('diverged');
   });
 
-  test("the first to claim a day decides that day's words", async () => {
-    const [log, series] = [await open(), randomUUID()];
-    const first = { day: '2026-01-01', answers: ['barão', 'corda'] };
-    expect(await log.dailyWords(series)).toEqual([]);
-    expect(await log.claimDay(series, first)).toEqual(first);
-    expect(await log.claimDay(series, { ...first, answers: ['cabra'] })).toEqual(first);
-    expect(await log.dailyWords(series)).toEqual([first]);
+  test('subjects do not share their ids, not even an id that looks like a key', async () => {
+    const { store, log, code } = await withRoom([a]);
+    const clubs = store.log('club');
+    expect(await clubs.append(code, EMPTY, [b], HOUR)).toBe('stored');
+    expect(await store.log('desk').read(code, EMPTY)).toEqual([]);
+    expect(await log.read(`club:${code}`, EMPTY)).toEqual([]);
+    await log.delete(code);
+    expect(await clubs.read(code, EMPTY)).toEqual([b]);
   });
 
-  test('rooms and the secret outlast the server, and a closed log answers nothing', async () => {
-    const { log, code } = await withRoom([a]);
-    const secret = await log.secret();
-    await log.ping();
-    await log.close();
-    await expect(log.ping()).rejects.toThrow();
+  test("the first to claim a day decides that day's words", async () => {
+    const [{ claims }, series] = [await open(), randomUUID()];
+    const first = { day: '2026-01-01', answers: ['barão', 'corda'] };
+    expect(await claims.dailyWords(series)).toEqual([]);
+    expect(await claims.claimDay(series, first)).toEqual(first);
+    expect(await claims.claimDay(series, { ...first, answers: ['cabra'] })).toEqual(first);
+    expect(await claims.dailyWords(series)).toEqual([first]);
+  });
+
+  test('rooms and the secret outlast the server, and a closed store answers nothing', async () => {
+    const { store, code } = await withRoom([a]);
+    const secret = await store.claims.secret();
+    await store.ping();
+    await store.close();
+    await expect(store.ping()).rejects.toThrow();
     const next = await open();
     expect(secret).toHaveLength(32);
-    expect(await next.secret()).toEqual(secret);
-    expect(await next.read(code, EMPTY)).toEqual([a]);
+    expect(await next.claims.secret()).toEqual(secret);
+    expect(await next.log('room').read(code, EMPTY)).toEqual([a]);
   });
 }

@@ -1,5 +1,6 @@
-import { History } from '../../src/rooms/history';
-import { EMPTY } from '../../src/stores/room-log';
+import { History } from '../../src/journal/history';
+import { ROOM_FOLDING } from '../../src/rooms/folding';
+import { EMPTY } from '../../src/store/log';
 
 /** An accepted guess as one line, to compare what was acknowledged with what was stored. */
 export const guessLine = (seat, round, { row, word, marks }) =>
@@ -10,14 +11,17 @@ export async function storedRoom(log, code) {
   const guesses = [];
   const endedRounds = [];
   const rows = new Map();
-  const { room } = new History().read(await log.read(code, EMPTY), ({ match }, event) => {
-    if (event.type === 'round-started') rows.clear();
-    if (event.type === 'round-ended') endedRounds.push(match.round.number);
-    if (event.type !== 'guessed') return;
-    const row = rows.get(event.seat) ?? 0;
-    rows.set(event.seat, row + 1);
-    guesses.push(guessLine(event.seat, match.round.number, { ...event.row, row }));
-  });
+  const { state: room } = new History(ROOM_FOLDING).read(
+    await log.read(code, EMPTY),
+    ({ match }, event) => {
+      if (event.type === 'round-started') rows.clear();
+      if (event.type === 'round-ended') endedRounds.push(match.round.number);
+      if (event.type !== 'guessed') return;
+      const row = rows.get(event.seat) ?? 0;
+      rows.set(event.seat, row + 1);
+      guesses.push(guessLine(event.seat, match.round.number, { ...event.row, row }));
+    },
+  );
   return { room, guesses: guesses.sort(), endedRounds };
 }
 

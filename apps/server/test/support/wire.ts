@@ -1,10 +1,9 @@
 import { request } from 'node:http';
+import express from 'express';
 import { io } from 'socket.io-client';
-import { onTestFinished } from 'vitest';
-import { createApp } from '../../src/http/app';
+import { onTestFinished, vi } from 'vitest';
 import { SERVER_LIMITS } from '../../src/limits/server-limits';
-import { createLogger } from '../../src/monitoring/logger';
-import { DEFAULT_OPTIONS } from '../../src/options';
+import { startTestServer } from './server';
 
 export const times = (count, make) =>
   Promise.all(Array.from({ length: count }, (_, index) => make(index)));
@@ -87,8 +86,11 @@ export async function bareRoom(server, settings = {}, headers = {}) {
 }
 
 /** Every route that Express has, as `GET /api/v1/rooms/{code}`. */
-export function serverRoutes() {
-  const app = createApp({}, { logger: createLogger('silent') }, DEFAULT_OPTIONS);
+export async function serverRoutes() {
+  const made = vi.spyOn(express.application, 'init');
+  await startTestServer();
+  const [app] = made.mock.contexts;
+  made.mockRestore();
   // Express does not keep the path at which a router is mounted; the API's is the only one.
   const walk = ({ stack }, prefix) =>
     stack.flatMap(({ route, handle }) => {

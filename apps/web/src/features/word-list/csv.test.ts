@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseWordList } from '../../../../server/src/word-lists/parse';
+import { parseWordList } from '../../../../server/src/features/word-lists/parse';
 import { toCsv } from './csv';
 
 const bytesOf = async (entries, header = ['Palavra', 'Dica']) =>

@@ -1,0 +1,77 @@
+import { addResult, NO_SCORE, standings } from '@letreiro/core';
+import type { Report, ReportPlayer, ReportTeam } from '@letreiro/core';
+import { entrantsOf, type Match, type Room, type Entrant } from '@letreiro/core/room';
+import { sum } from './figures';
+import { overallSkill, type Skills } from './skills';
+import { hardestOf, reportWords } from './words';
+
+function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): ReportPlayer[] {
+  const inMatch = (round: number) => round - match.firstRound + 1;
+  const contenders = entrants.map((entrant) => ({
+    ...entrant,
+    name: entrant.seat.profile.name,
+    // The card's own score would count a round that is still being played.
+    score: entrant.plays.map(({ result }) => result).reduce(addResult, NO_SCORE),
+    outAfter: entrant.card.outAfter,
+  }));
+  return standings(contenders, match.setup.settings.mode).map(({ rank, player }) => {
+    const { id, name, partners = [], bot = null } = player.seat.profile;
+    const plays = player.plays.map((play) => ({
+      round: inMatch(play.round),
+      answers: play.puzzle.answers,
+      ...play.result,
+      refused: play.refused,
+      ...skills.of(play),
+    }));
+    return {
+      id,
+      name,
+      partners,
+      rank,
+      team: player.card.team ?? null,
+      bot,
+      outAfter: player.outAfter === undefined ? null : inMatch(player.outAfter),
+      ...player.score,
+      ...overallSkill(plays),
+      plays,
+    };
+  });
+}
+
+function reportTeams({ setup, teamPoints }: Match): ReportTeam[] {
+  const totals = Array.from({ length: setup.settings.teams }, (_, team) =>
+    sum(teamPoints.map((round) => round[team] ?? 0)),
+  );
+  return totals
+    .map((points, team) => ({ team, rank: 1 + totals.filter((p) => p > points).length, points }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/** A length of time in hours and minutes, to the nearest minute but never none. */
+function durationOf(ms: number): Report['duration'] {
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  return { hours: Math.floor(minutes / 60), minutes: minutes % 60, ms };
+}
+
+/** A match's report, with the skills known so far. With no match, it is empty. */
+export function reportOf(
+  code: string,
+  room: Room,
+  match: Match | undefined,
+  skills: Skills,
+): Report {
+  const entrants = match ? entrantsOf(room, match) : [];
+  const words = match ? reportWords(match, entrants) : [];
+  return {
+    code,
+    settings: (match?.setup ?? room).settings,
+    match: match?.number ?? 0,
+    matches: room.matches.length,
+    startedAt: match ? new Date(match.startedAt).toISOString() : null,
+    duration: match?.endedAt ? durationOf(match.endedAt - match.startedAt) : null,
+    players: match ? reportPlayers(match, entrants, skills) : [],
+    teams: match ? reportTeams(match) : [],
+    words,
+    hardest: hardestOf(words),
+  };
+}

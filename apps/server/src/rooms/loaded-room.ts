@@ -1,0 +1,209 @@
+import {
+  refuse,
+  type Ack,
+  type Command,
+  type CommandOf,
+  type PlainCode,
+  type Presence,
+  type Reply,
+} from '@letreiro/core';
+import { decide, nextDeadline, settle } from '@letreiro/core/room';
+import type { Actor, Context, Decision, Room, RoomEvent } from '@letreiro/core/room';
+import type { Logger } from 'pino';
+import type { Queue } from '../journal/queue';
+import type { Secrets } from '../platform/secrets';
+import type { Bus, Follower } from '../store/bus';
+import { Audience, type Recipient, type Viewer } from './audience';
+import { BotDriver, type BotSolver } from './bot-driver';
+import { commandJob } from './command-job';
+import { contextOf, type ContextAt } from './context';
+import type { Notice } from './notices';
+import { RollCall } from './roll-call';
+import { RollSender } from './roll-sender';
+
+/** A lost last hint leaves no gap to notice, so a quiet log that others write to is polled often. */
+const SHARED_POLL_MS = 4000;
+
+/** Node fires a longer timer at once, and a host can add time without end. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
+interface LoadedRoomOptions {
+  /** This server, among those that share a store. */
+  node: string;
+  bus: Bus<Notice>;
+  secrets: Secrets;
+  solver: BotSolver;
+  everyone: Recipient;
+  logger: Logger;
+  now: () => number;
+  onClosed: () => void;
+}
+
+/** A room in this server's memory: its queue, its connections, and the clock that drives it. */
+export class LoadedRoom implements Follower<Notice> {
+  readonly code: string;
+  readonly audience: Audience;
+  readonly rollCall: RollCall;
+  readonly #queue: Queue<Room, RoomEvent>;
+  readonly #contextAt: ContextAt;
+  readonly #bots: BotDriver;
+  readonly #rolls: RollSender;
+  #timer: { at: number; handle?: NodeJS.Timeout } = { at: Infinity };
+  #shown = { changes: -1, hostPresent: true, isCutOff: false };
+
+  constructor(
+    queue: Queue<Room, RoomEvent>,
+    private readonly options: LoadedRoomOptions,
+  ) {
+    const { node, bus, secrets, solver, everyone, logger, now } = options;
+    this.code = queue.id;
+    this.#queue = queue;
+    this.rollCall = new RollCall(now);
+    this.#contextAt = contextOf(this.code, this.rollCall, secrets);
+    this.#rolls = new RollSender(node, this.rollCall, now, (roll) =>
+      bus.announce(this.code, { roll }),
+    );
+    this.#bots = new BotDriver({ solver, logger, now }, (...sent) => this.command(...sent));
+    const presence = () => this.#presence();
+    this.audience = new Audience({ everyone, room: () => this.room, presence, now });
+    queue.listen({
+      onEvent: (room, event) => {
+        if (event.type === 'seat-taken') this.rollCall.touch(event.profile.id);
+        if (event.type === 'seat-status') this.rollCall.touch(event.seat);
+        this.audience.note(room, event);
+      },
+      beforeAcks: () => this.audience.sendPrivate(),
+      afterAcks: () => this.audience.sendPublic(),
+      onReset: () => this.audience.restart(),
+      onIdle: () => this.#armTimer(),
+      onTick: () => this.#tick(),
+      onClosed: (reason) => this.#onClosed(reason),
+    });
+  }
+
+  /** What has been committed. */
+  get room(): Room {
+    return this.#queue.state;
+  }
+
+  /** Carries out a command, and calls `done` once the answer is safe to give. */
+  command(actor: Actor, command: Command, done: (ack: Ack) => void): void {
+    if (command.type === 'react') return done(this.#react(actor, command));
+    const sent = { code: this.code, actor, command };
+    this.#queue.submit(commandJob(sent, this.#contextAt, this.options.secrets, done));
+  }
+
+  /** Decides something that is not a command, such as a request for a seat. */
+  run(decideIt: (room: Room, context: Context) => Decision): Promise<Ack> {
+    return this.#queue.run<Reply>({ decide: (room, now) => decideIt(room, this.#contextAt(now)) });
+  }
+
+  /** The step that the room takes by itself at that time, if any. */
+  dueAt(now: number): RoomEvent[] {
+    return settle(this.room, this.#contextAt(now));
+  }
+
+  attach(viewer: Viewer): void {
+    this.rollCall.count(viewer.actor, 1);
+    this.audience.add(viewer);
+    this.#queue.holders = this.audience.viewers.size;
+    this.#queue.poke();
+  }
+
+  detach(viewer: Viewer): void {
+    this.rollCall.count(viewer.actor, -1);
+    this.audience.remove(viewer);
+    this.#queue.holders = this.audience.viewers.size;
+    this.#queue.usedAt = this.options.now();
+  }
+
+  onAppend: Follower<Notice>['onAppend'] = (after, entries) => this.#queue.hint(after, entries);
+
+  /** Makes this server known to the others in the room, and asks who is with them. */
+  greet(): void {
+    this.#rolls.send('hello');
+  }
+
+  onGap(): void {
+    this.rollCall.allowForGap();
+    this.greet();
+    this.#queue.catchUp();
+  }
+
+  onNotice(notice: Notice): void {
+    if ('reaction' in notice) return void this.options.everyone.emit('reaction', notice.reaction);
+    const { occasion } = notice.roll;
+    const isStranger = this.rollCall.hear(notice.roll);
+    if (occasion === 'hello' || (isStranger && !occasion)) this.#rolls.send();
+  }
+
+  get isClosed(): boolean {
+    return this.#queue.isClosed;
+  }
+
+  /** Takes the room out of memory. Its clients come back and load it again. */
+  close(): void {
+    this.#queue.close();
+  }
+
+  #onClosed(reason: PlainCode): void {
+    clearTimeout(this.#timer.handle);
+    if (!this.rollCall.isAlone) this.#rolls.send('goodbye');
+    this.options.onClosed();
+    this.audience.close(reason === 'room-not-found' ? reason : undefined);
+  }
+
+  /** Reactions are of the moment, and are not stored. */
+  #react(actor: Actor, command: CommandOf<'react'>): Ack {
+    const { ack } = decide(this.room, command, actor, this.#contextAt(this.options.now()));
+    if (!ack.ok || actor.seat === null) return refuse('forbidden');
+    const reaction = { playerId: actor.seat, reaction: command.reaction };
+    this.options.everyone.emit('reaction', reaction);
+    this.options.bus.announce(this.code, { reaction });
+    return ack;
+  }
+
+  /** For what needs no exact time: presence, polling and retries. */
+  #tick(): void {
+    this.rollCall.forgetSilent();
+    this.#rolls.sendIfDue();
+    if (!this.rollCall.isAlone) this.#queue.catchUp(SHARED_POLL_MS);
+    if (this.audience.viewers.size === 0) return;
+    this.#showPresence();
+    this.#queue.poke();
+  }
+
+  #presence(): Presence {
+    const presence = this.rollCall.presence(this.room);
+    return this.#queue.isCutOff ? { ...presence, unavailable: true } : presence;
+  }
+
+  #showPresence(): void {
+    const { changes } = this.rollCall;
+    const { isCutOff } = this.#queue;
+    const hostPresent = this.rollCall.isHostPresent();
+    const shown = this.#shown;
+    if (
+      changes === shown.changes &&
+      hostPresent === shown.hostPresent &&
+      isCutOff === shown.isCutOff
+    )
+      return;
+    this.#shown = { changes, hostPresent, isCutOff };
+    this.options.everyone.emit('presence', this.#presence());
+  }
+
+  #armTimer(): void {
+    if (this.audience.viewers.size === 0) return;
+    const now = this.options.now();
+    const at = Math.min(nextDeadline(this.room, now) ?? Infinity, this.#bots.drive(this.room));
+    if (at === this.#timer.at) return;
+    clearTimeout(this.#timer.handle);
+    const wake = () => {
+      this.#timer = { at: Infinity };
+      this.#queue.poke();
+    };
+    const waitMs = Math.min(at - now, LONGEST_WAIT_MS);
+    this.#timer = { at, handle: at === Infinity ? undefined : setTimeout(wake, waitMs) };
+  }
+}

@@ -1,0 +1,44 @@
+/** One step of a log. A store never looks inside `body`. */
+export interface StoredEntry {
+  /** Unique, so that two histories of one length can be told apart. It has no spaces. */
+  id: string;
+  /** One line of text. */
+  body: string;
+}
+
+/** Where a reader believes that a log ends. */
+export interface Head {
+  length: number;
+  /** The last entry's id; empty for an empty log. */
+  id: string;
+}
+
+export const EMPTY: Head = { length: 0, id: '' };
+
+/** The entries after a head, or `diverged` when the log does not pass through that head at all. */
+export type Missed = StoredEntry[] | 'diverged';
+
+/** What was missed, given the log from the head's own entry on. */
+export const missedSince = (head: Head, entries: StoredEntry[]): Missed =>
+  head.length === 0 || entries.shift()?.id === head.id ? entries : 'diverged';
+
+/** A call was refused at once, because the store is known to be out of reach. */
+export class StoreOffline extends Error {}
+
+/** The append-only logs of one subject, by id. A rejected promise means "outcome unknown". */
+export interface Log {
+  /** Whether other servers write to it too, so that a state in memory can be out of date. */
+  readonly isShared: boolean;
+  read(id: string, after: Head): Promise<Missed>;
+  /**
+   * Appends all the entries if the log ends at `head`, and keeps the whole log for `keepMs` from
+   * now. Otherwise it appends none, and returns what the caller has missed.
+   */
+  append(
+    id: string,
+    head: Head,
+    entries: StoredEntry[],
+    keepMs: number,
+  ): Promise<Missed | 'stored'>;
+  delete(id: string): Promise<void>;
+}

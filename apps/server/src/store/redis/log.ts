@@ -1,0 +1,49 @@
+import type { Bus } from '../bus';
+import { missedSince, type Head, type Log } from '../log';
+import { fromLine, toLine, type RedisHints } from './hints';
+import type { RedisLink } from './link';
+import { announceScript, appendScript } from './scripts';
+
+/** The name of a log's list, and of its channel. */
+const keyOf = (prefix: string, id: string): string => `letreiro:${prefix}:{${id}}`;
+
+/** Reading starts at the head's own entry, which shows whether the log still passes through it. */
+const indexOf = ({ length }: Head): string => String(Math.max(0, length - 1));
+
+const publish = (link: RedisLink, hints: RedisHints, key: string, message: string): void =>
+  void announceScript(link, key, [hints.ownListeners(key), message]).catch(() => undefined);
+
+export const redisLog = (link: RedisLink, hints: RedisHints, prefix: string): Log => ({
+  isShared: true,
+  async read(id, after) {
+    const key = keyOf(prefix, id);
+    const lines = await link.send<string[]>(key, ['LRANGE', key, indexOf(after), '-1']);
+    return missedSince(after, lines.map(fromLine));
+  },
+  async append(id, head, entries, keepMs) {
+    const key = keyOf(prefix, id);
+    const outcome = await appendScript(link, key, [
+      hints.ownListeners(key),
+      hints.appendHeading(head),
+      head.id,
+      indexOf(head),
+      String(Math.ceil(keepMs)),
+      ...entries.map(toLine),
+    ]);
+    return outcome === 1 ? 'stored' : missedSince(head, outcome.map(fromLine));
+  },
+  async delete(id) {
+    const key = keyOf(prefix, id);
+    await link.send(key, ['UNLINK', key]);
+    publish(link, hints, key, hints.gapMessage());
+  },
+});
+
+export const redisBus = <Notice>(
+  link: RedisLink,
+  hints: RedisHints,
+  prefix: string,
+): Bus<Notice> => ({
+  follow: (id, follower) => hints.follow(keyOf(prefix, id), follower),
+  announce: (id, notice) => publish(link, hints, keyOf(prefix, id), hints.noticeMessage(notice)),
+});

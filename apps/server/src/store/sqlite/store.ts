@@ -1,0 +1,86 @@
+import { missedSince, type Head, type Log, type Missed, type StoredEntry } from '../log';
+import type { Store } from '../store';
+import { attempt } from './attempt';
+import { sqliteClaims } from './claims';
+import { openSqliteFolder } from './folder';
+
+const SWEEP_EVERY_MS = 10 * 60_000;
+
+const last = (column: string, room: string) =>
+  `(SELECT ${column} FROM entries WHERE room = ${room} ORDER BY position DESC LIMIT 1)`;
+
+/** What the column `room` holds. Rooms were stored under their bare code, which has no colon. */
+const keyOf = (prefix: string, id: string): string =>
+  prefix === 'room' && !id.includes(':') ? id : `${prefix}:${id}`;
+
+/** Everything in one SQLite file. Whatever it has stored survives the process being killed. */
+export function openSqliteStore(folder: string, now: () => number = Date.now): Store {
+  const sqlite = openSqliteFolder(folder);
+  const { database } = sqlite;
+  // A log that has expired and is yet to be swept matches no head, since ids have no spaces.
+  const lastId = last("iif(keep_until > ?7, id, ' ')", '?1');
+  // After another head the id is NULL, and the row is skipped. INSERT ... SELECT ... WHERE would say
+  // the same, but opens a temporary table each time.
+  const insert = database.prepare(
+    `INSERT OR IGNORE INTO entries
+     VALUES (?1, ?2, iif(coalesce(${lastId}, '') = ?6, ?3, NULL), ?4, ?5)`,
+  );
+  const select = database.prepare(
+    `SELECT id, body FROM entries
+     WHERE room = ?1 AND position >= ?2 AND ${last('keep_until', '?1')} > ?3 ORDER BY position`,
+  );
+
+  function read(key: string, after: Head): Missed {
+    return missedSince(after, select.all([key, after.length - 1, now()]) as StoredEntry[]);
+  }
+
+  function insertAll(key: string, head: Head, entries: StoredEntry[], keepMs: number): boolean {
+    const at = now();
+    return entries.every(({ id, body }, index) => {
+      const before = entries[index - 1]?.id ?? head.id;
+      return insert.run([key, head.length + index, id, body, at + keepMs, before, at]).changes > 0;
+    });
+  }
+  const insertTogether = database.transaction(insertAll);
+
+  const checkpoint = () => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+
+  /** Deleted rows are overwritten, and the checkpoint takes them out of the write-ahead log too. */
+  function erase(keys: string, ...values: unknown[]): void {
+    const { changes } = database.prepare(`DELETE FROM entries WHERE room IN (${keys})`).run(values);
+    if (changes > 0) checkpoint();
+  }
+
+  const expired = `SELECT room FROM entries AS first
+    WHERE position = 0 AND ${last('keep_until', 'first.room')} <= ?`;
+  // Expired logs already read as empty, so a sweep that fails on a full disk can wait for the next.
+  const sweep = () => void attempt(() => erase(expired, now())).catch(() => undefined);
+  const sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
+  sweep();
+
+  const log = (prefix: string): Log => ({
+    isShared: false,
+    read: (id, after) => attempt(() => read(keyOf(prefix, id), after)),
+    append: (id, head, entries, keepMs) =>
+      attempt(() => {
+        const key = keyOf(prefix, id);
+        const write = entries.length > 1 ? insertTogether : insertAll;
+        return write(key, head, entries, keepMs) ? 'stored' : read(key, head);
+      }),
+    delete: (id) => attempt(() => erase('?', keyOf(prefix, id))),
+  });
+
+  return {
+    log,
+    // No other server can hold this folder, so there is nobody to hear or to tell.
+    bus: () => ({ follow: () => Promise.resolve(() => undefined), announce: () => undefined }),
+    claims: sqliteClaims(database),
+    ping: () => attempt(() => void database.exec('SELECT 1 FROM secrets')),
+    async close() {
+      clearInterval(sweeper);
+      // So that a copy of the one file is a whole backup. A full disk may not allow it.
+      await attempt(checkpoint).catch(() => undefined);
+      sqlite.close();
+    },
+  };
+}

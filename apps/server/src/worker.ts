@@ -1,0 +1,3 @@
+// What a `Thread` can run, by name.
+export { readWords } from './features/word-lists/read';
+export { analyse, botGuess } from './solver/tasks';
