@@ -6,5 +6,7 @@ export const ROOM_FOLDING: Folding<Room, RoomEvent> = {
   format: FORMAT,
   create: newRoom,
   evolve,
-  onEmptyEntry: (room) => void room.size++,
+  onEmptyEntry(room) {
+    room.size++;
+  },
 };
