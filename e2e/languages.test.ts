@@ -45,6 +45,17 @@ test.each([
   },
 );
 
+test('another language is fetched when it is chosen, and the menu stays open', async () => {
+  const { url } = await serve();
+  const { page, errors, languages } = await openReader('en');
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('radio', { name: 'Português' }).check();
+  await expect(page.getByRole('dialog', { name: 'Opções' })).toBeVisible();
+  expect(await languages()).toEqual(['pt-BR', 'en']);
+  expect(errors).toEqual([]);
+});
+
 test('texts that fail to load are asked for again, and no other language shows meanwhile', async () => {
   const { url } = await serve();
   const { page, errors } = await openReader('en');

@@ -1,3 +1,4 @@
+import { mayNow } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
 import { Button } from '../../ui/controls/Button';
 import { Switch } from '../../ui/controls/Switch';
@@ -6,10 +7,10 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import styles from './SeatMenu.module.css';
 
 /** What a host who also plays needs of the console. */
-export function HostControls({ room: { connection, view } }: { room: ConnectedRoom }) {
+export function HostControls({ room }: { room: ConnectedRoom }) {
   const text = useGameTexts().seatMenu;
-  const send = useCommand(connection);
-  const { phase, round, pausedAt, locked, reactions } = view.room;
+  const send = useCommand(room.connection);
+  const { round, pausedAt, locked, reactions } = room.view.room;
   const pace = (type: 'pause' | 'resume' | 'end' | 'finish') => (
     <Button size="small" onClick={() => void send({ type, round })}>
       {text[type]}
@@ -17,10 +18,10 @@ export function HostControls({ room: { connection, view } }: { room: ConnectedRo
   );
   return (
     <>
-      {phase !== 'lobby' && phase !== 'finished' && (
+      {mayNow(room, 'finish') && (
         <div className={styles.buttons}>
-          {phase !== 'results' && pace(pausedAt === null ? 'pause' : 'resume')}
-          {phase === 'playing' && pace('end')}
+          {mayNow(room, 'pause') && pace(pausedAt === null ? 'pause' : 'resume')}
+          {mayNow(room, 'end') && pace('end')}
           {pace('finish')}
         </div>
       )}
