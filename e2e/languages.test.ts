@@ -66,7 +66,7 @@ test('texts that fail to load are asked for again, and no other language shows m
     dropped++;
     return route.abort();
   });
-  await page.goto(`${url}/no/such/page`);
+  await page.goto(`${url}/no/such/page`, { waitUntil: 'load' });
   await expect.poll(() => dropped).toBeGreaterThan(2);
   await expect(page.getByText('Esta página não existe')).toBeHidden();
   isDown = false;

@@ -33,7 +33,17 @@ export async function openDevice(browser: Browser, options?: BrowserContextOptio
     reducedMotion: 'reduce',
     ...options,
   });
-  return context.newPage();
+  const page = await context.newPage();
+  // A page's texts come after its `load` event, and until then its HTML would swallow a press.
+  const goto = page.goto.bind(page);
+  page.goto = async (url, options) => {
+    const response = await goto(url, options);
+    if (!options?.waitUntil) {
+      await page.locator('#page:not([data-hydrated=true])').waitFor({ state: 'detached' });
+    }
+    return response;
+  };
+  return page;
 }
 
 /** Fails with every rule that axe finds broken, and where. */

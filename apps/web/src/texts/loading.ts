@@ -44,16 +44,14 @@ async function fetchTexts<Texts>(language: InterfaceLanguage, group: string): Pr
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names its file's type
 export function defineTexts<Texts>(group: string): () => Texts {
   const asked = new Map<InterfaceLanguage, Promise<Texts>>();
-  const arrived = new Map<InterfaceLanguage, Texts>();
 
   function load(language: InterfaceLanguage): Promise<Texts> {
-    const promise =
-      asked.get(language) ??
-      fetchTexts<Texts>(language, group).then((texts) => {
-        arrived.set(language, texts);
-        return texts;
-      });
+    const known = asked.get(language);
+    if (known) return known;
+    const promise = fetchTexts<Texts>(language, group);
     asked.set(language, promise);
+    // Marked as React does it, so that `use` reads the texts at once even the first time.
+    void promise.then((value) => void Object.assign(promise, { status: 'fulfilled', value }));
     return promise;
   }
 
@@ -61,8 +59,8 @@ export function defineTexts<Texts>(group: string): () => Texts {
   void load(shownLanguage);
   void load(wantedLanguage());
   return function useTexts() {
-    const language = useLanguage();
-    return arrived.get(language) ?? use(load(language));
+    // Never skip `use`: React loses its place in a waiting component's hooks if it is not called again.
+    return use(load(useLanguage()));
   };
 }
 

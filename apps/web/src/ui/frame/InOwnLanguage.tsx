@@ -13,7 +13,9 @@ export function InOwnLanguage({ children }: { children: ReactNode }) {
   const hydrated = useHydrated();
   const language = useLanguage();
   return hydrated || language === EXPORTED_LANGUAGE ? (
-    <div id="page">{children}</div>
+    <div id="page" data-hydrated={hydrated}>
+      {children}
+    </div>
   ) : (
     <div
       key="exported"
