@@ -21,5 +21,4 @@ export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';
 export * from './state';
-export type { Scorecard as Card } from './state';
 export { drawAnswers } from './puzzles';

@@ -1,6 +1,6 @@
 import { addResult, resultOf } from '../points';
-import type { Change, Update } from '../protocol/messages';
-import type { PlayerView, RoomView } from './view';
+import type { Change, Update } from './messages';
+import type { PlayerView, RoomView } from '../views/view';
 
 /** Ids are seat numbers in base 36, so they also give the order of joining. */
 const seatNumber = (id: string): number => parseInt(id, 36);
