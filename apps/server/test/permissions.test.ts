@@ -7,7 +7,7 @@ import { bareRoom, call, dial, resultOf, serverRoutes } from './support/wire';
 
 const words = [{ word: 'corda' }];
 const ROOMS = {
-  friends: { kind: 'friends', words },
+  friends: { kind: 'friends', words, adaptivePace: true },
   classroom: { kind: 'classroom', words },
   shared: { kind: 'classroom', words, sharedBoard: true, teams: 2 },
   solo: { kind: 'solo', words },
@@ -31,6 +31,10 @@ const COMMANDS = [
   [{ type: 'ready', round }, { player: ['friends', 'solo'] }],
   [{ type: 'watch', watching: false }, { player: ALL }],
   [{ type: 'react', reaction: 'clap' }, { player: ALL }],
+  [{ type: 'go-on', round }, { player: ['friends'] }],
+  [{ type: 'set-name', name: 'Ana' }, { player: ['friends', 'solo', 'daily', 'challenge'] }],
+  [{ type: 'leave' }, { player: ['friends'] }],
+  [{ type: 'rejoin' }, { player: ['friends'] }],
   [{ type: 'configure', settings: {} }, { host: PACED }],
   [{ type: 'start', round }, { host: ALL }],
   [{ type: 'pause', round }, { host: PACED }],

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { previewRoom } from '@letreiro/client';
+import { FORMAT } from '@letreiro/core/room';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqliteFolder } from '../src/store/sqlite/folder';
@@ -93,7 +94,7 @@ test.each([
   [
     'a newer format',
     'room-too-new',
-    `UPDATE entries SET body = replace(body, '"format":1', '"format":2') WHERE position = 0`,
+    `UPDATE entries SET body = json_set(body, '$.events[0].format', ${FORMAT + 1}) WHERE position = 0`,
   ],
 ])('a log with %s is %s, is left untouched, and fails alone', async (_, refusal, change) => {
   const server = await startTestServer();

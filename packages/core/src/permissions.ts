@@ -9,19 +9,23 @@ export type CommandType = Command['type'];
 export interface Asker {
   settings: PublicSettings;
   isHost: boolean;
+  /** Stands in for a host who is away. */
+  isDeputy: boolean;
   /** Holds a seat that is neither waiting nor removed. */
-  isPlayer: boolean;
+  isSeated: boolean;
+  hasLeft: boolean;
   isHostAway: boolean;
   reactions: boolean;
 }
 
-/** What can be asked for: a command, or time for one seat, which takes more than time for all. */
-export type Action = CommandType | 'add-seat-time';
+/** What can be asked for: a command, or a use of one that takes more than the command does. */
+export type Action = CommandType | 'add-seat-time' | 'supply-words';
 
 /** Whether someone may do a thing at all, whatever the phase. */
 export function isAllowed(asker: Asker, action: Action): boolean {
-  const { isHost, isPlayer } = asker;
-  const { kind, sharedBoard } = asker.settings;
+  const isHost = asker.isHost || asker.isDeputy;
+  const isPlayer = asker.isSeated && !asker.hasLeft;
+  const { kind, sharedBoard, nicknames } = asker.settings;
   const { pace } = KIND_RULES[kind];
   const setsPace = isHost && pace !== 'nobody';
   switch (action) {
@@ -30,6 +34,13 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'give-up':
     case 'watch':
       return isPlayer;
+    case 'go-on':
+      return isPlayer && isPacedByGroup(kind) && asker.settings.adaptivePace;
+    case 'leave':
+    case 'rejoin':
+      return asker.isSeated && isPacedByGroup(kind);
+    case 'set-name':
+      return isPlayer && !hasTeacher(kind) && !nicknames;
     case 'react':
       return isPlayer && asker.reactions;
     case 'ready':
@@ -50,6 +61,9 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'next':
     case 'finish':
       return setsPace;
+    case 'supply-words':
+      // A deputy would know the answers, and be ranked all the same.
+      return setsPace && asker.isHost;
     case 'add-bot':
     case 'set-team':
     case 'balance-teams':
@@ -69,7 +83,9 @@ const IN_MATCH: Phase[] = ['countdown', 'playing', 'results'];
 const PHASES: Partial<Record<Action, Phase[]>> = {
   ready: ['results', 'finished'],
   watch: ['lobby', 'countdown', 'results', 'finished'],
+  'go-on': ['playing'],
   configure: IDLE,
+  'supply-words': IDLE,
   start: IDLE,
   'balance-teams': IDLE,
   pause: ['countdown', 'playing'],

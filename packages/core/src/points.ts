@@ -26,6 +26,14 @@ export const addResult = (score: Score, result: Result): Score => ({
   points: score.points + result.points,
 });
 
+/** A score without a result that has been taken back. */
+export const withoutResult = (score: Score, result: Result): Score => ({
+  solved: score.solved - Number(result.solved),
+  guesses: score.guesses - result.guesses,
+  timeMs: score.timeMs - result.timeMs,
+  points: score.points - result.points,
+});
+
 /** Rows hold marks per board; this gives each board its own rows, up to the one that solved it. */
 export const marksByBoard = (rows: readonly (readonly string[])[]): string[][] =>
   (rows[0] ?? []).map((_, board) => rows.map((row) => row[board] ?? '').filter(Boolean));

@@ -6,11 +6,11 @@ export interface Standing<Player> {
   player: Player;
 }
 
-type Entrant = Contender & { name: string; unranked?: boolean };
+type Entrant = Contender & { name: string; unranked?: boolean; place?: { rank: number } };
 
 const names = new Intl.Collator('pt-BR', { numeric: true });
 
-/** Everyone in order, equals by name, with the unranked at the end. */
+/** Everyone in order, equals by name, with the unranked at the end. A fixed place is kept. */
 export function standings<Player extends Entrant>(
   players: readonly Player[],
   mode: ModeName,
@@ -21,7 +21,7 @@ export function standings<Player extends Entrant>(
   for (const player of sorted.filter(({ unranked }) => !unranked)) {
     const above = places.at(-1);
     const tied = above && compare(above.player, player) === 0;
-    places.push({ rank: tied ? above.rank : places.length + 1, player });
+    places.push({ rank: player.place?.rank ?? (tied ? above.rank : places.length + 1), player });
   }
   const unranked = sorted.filter((player) => player.unranked);
   return [...places, ...unranked.map((player) => ({ rank: null, player }))];
@@ -34,6 +34,7 @@ export function rankOf(
   mode: ModeName,
 ): number | null {
   if (player.unranked) return null;
+  if (player.place) return player.place.rank;
   const { compare } = MODES[mode];
   return 1 + players.filter((other) => !other.unranked && compare(other, player) < 0).length;
 }

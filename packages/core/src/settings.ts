@@ -54,6 +54,11 @@ export interface PublicSettings {
   /** Players get generated nicknames instead of the names they type. */
   nicknames: boolean;
   maxPlayers: number;
+  /**
+   * The room adapts to people who drop out: they sit rounds out, a round is held for one who has
+   * guessed in it, a friend takes over from an absent host, and an outage pauses a class.
+   */
+  adaptivePace: boolean;
 }
 
 /** What a room has where its host says nothing. */
@@ -78,6 +83,7 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   sharedBoard: false,
   nicknames: false,
   maxPlayers: LIMITS.seats,
+  adaptivePace: false,
 };
 
 const TRIES: Record<BoardCount, number> = { 1: 6, 2: 7, 4: 9 };
@@ -98,6 +104,12 @@ export const takesAnyGuess = (kind: Kind, hasList: boolean): boolean => hasTeach
 
 /** How long friends see a round's results before the next starts by itself. */
 export const RESULTS_SECONDS = 15;
+
+/** With `adaptivePace`, how long a round waits for a friend who has guessed in it and is gone. */
+export const HOLD_SECONDS = 90;
+
+/** How long a round stays open after a playing seat is removed, so that this can be undone. */
+export const UNDO_SECONDS = 15;
 
 /** The longest that a match can last, in seconds, without a teacher’s breaks. Null with no clock. */
 export function longestMatchSeconds(settings: PublicSettings): number | null {

@@ -16,6 +16,7 @@ export class Knowledge {
 
   #seat;
   #match;
+  #groups = {};
   #keyIsShown = false;
   #unrevealed = { puzzles: new Set(), rows: [] };
   #seed = 1;
@@ -31,7 +32,8 @@ export class Knowledge {
 
   /** Takes in an event, given the room and each seat's play after it, in the order of joining. */
   learn(event, { settings, round }, plays) {
-    if (event.type === 'match-started') this.#match = event;
+    if (event.type === 'match-started') [this.#match, this.#groups] = [event, {}];
+    if (event.type === 'groups-dealt') Object.assign(this.#groups, event.groups);
     if (event.type === 'round-started') this.#keyIsShown = false;
     if (event.type === 'cipher-key-shown') this.#keyIsShown = true;
 
@@ -41,7 +43,7 @@ export class Knowledge {
     }
     for (const [order, { seat, play }] of plays.entries()) {
       if (!play) continue;
-      const puzzle = this.#puzzle(play.round, order);
+      const puzzle = this.#puzzle(play.round, this.#groups[seat] ?? order);
       this.#unrevealed.puzzles.add(puzzle);
       if (seat !== this.#seat) continue;
       this.#seeClues(puzzle);

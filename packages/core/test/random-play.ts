@@ -3,7 +3,9 @@ import { HOST, SPECTATOR, WORDS } from './table';
 
 export const CLUED = WORDS.slice(0, 8).map((word, index) => ({ word, clue: `Clue ${index}` }));
 
+const OWN_STEPS = ['guess', 'give-up', 'ready', 'watch', 'leave', 'rejoin', 'go-on', 'set-name'];
 const STEPS = [
+  ...OWN_STEPS,
   ...Array(12).fill('guess'),
   ...[
     'sit',
@@ -54,8 +56,8 @@ export function play(table, script, { spell = (word) => word, afterEach = () => 
     if (type === 'sit') sit('Ana');
     else if (type === 'wait') table.wait(n * 2);
     else if (type === 'vanish') table.absent[flag ? 'add' : 'delete'](actor.seat);
-    else if (['guess', 'give-up', 'ready', 'watch'].includes(type)) {
-      table.send(actor, type, { word, watching: flag });
+    else if (OWN_STEPS.includes(type)) {
+      table.send(actor, type, { word, watching: flag, ready: n % 4 > 0, name: 'Duda' });
     } else {
       table.host(type, {
         playerId: type === 'add-time' && flag ? undefined : String((who % 5) + 1),

@@ -38,6 +38,8 @@ export class Table {
   now = 1_000_000;
   log = [];
   absent = new Set();
+  /** The seats that have lost their connection, and when. */
+  dropped = new Map();
   followers = [];
   #seed = 1;
 
@@ -54,11 +56,13 @@ export class Table {
   }
 
   get context() {
-    const isHere = (seat) => !this.absent.has(seat);
+    const isPresent = (seat, graceMs = 30_000) =>
+      !this.absent.has(seat) && this.now < (this.dropped.get(seat) ?? Infinity) + graceMs;
+    const isConnected = (seat) => isPresent(seat) && !this.dropped.has(seat);
     return {
       now: this.now,
       lexicon: this.lexicon,
-      attendance: { isConnected: isHere, isPresent: isHere, isHostPresent: () => isHere('host') },
+      attendance: { isConnected, isPresent, isHostPresent: () => isPresent('host') },
       randomInt: (below) => (this.#seed = (this.#seed * 48_271) % 2_147_483_647) % below,
       newReplayId: () => 'replay',
     };
@@ -99,6 +103,13 @@ export class Table {
 
   /** Guesses each word in turn, and returns the last answer. */
   guess = (actor, ...words) => words.map((word) => this.send(actor, 'guess', { word })).at(-1);
+
+  drop = ({ seat }) => this.dropped.set(seat, this.now);
+
+  reconnect({ seat }) {
+    this.dropped.delete(seat);
+    this.#settle();
+  }
 
   wait(seconds) {
     this.now += seconds * 1000;

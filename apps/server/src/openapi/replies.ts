@@ -28,6 +28,7 @@ export const REPLIES = {
     phase: z.enum(['lobby', 'countdown', 'playing', 'results', 'finished']),
     players: count,
     locked: z.boolean(),
+    tooLate: z.boolean(),
   }),
   server: z.object({
     origins: z.array(text),

@@ -1,11 +1,12 @@
-import { evolve, FORMAT, newRoom, type Room, type RoomEvent } from '@letreiro/core/room';
+import { evolve, FORMAT, newRoom, upgrade, type Room, type RoomEvent } from '@letreiro/core/room';
 import type { Folding } from '../journal/subject';
 
-/** How a room's log is read. When `FORMAT` rises, its `upgrade` goes here. */
+/** How a room's log is read. */
 export const ROOM_FOLDING: Folding<Room, RoomEvent> = {
   format: FORMAT,
   create: newRoom,
   evolve,
+  upgrade: (event, _format, room) => [upgrade(event, room)],
   onEmptyEntry(room) {
     room.size++;
   },

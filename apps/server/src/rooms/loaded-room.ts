@@ -7,7 +7,7 @@ import {
   type Presence,
   type Reply,
 } from '@letreiro/core';
-import { decide, nextDeadline, settle } from '@letreiro/core/room';
+import { decide, deputyOf, nextDeadline, settle } from '@letreiro/core/room';
 import type { Actor, Context, Decision, Room, RoomEvent } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import type { Queue } from '../journal/queue';
@@ -49,7 +49,8 @@ export class LoadedRoom implements Follower<Notice> {
   readonly #bots: BotDriver;
   readonly #rolls: RollSender;
   #timer: { at: number; handle?: NodeJS.Timeout } = { at: Infinity };
-  #shown = { changes: -1, hostPresent: true, isCutOff: false };
+  /** What the presence that was last sent followed from. */
+  #shown = '';
 
   constructor(
     queue: Queue<Room, RoomEvent>,
@@ -179,17 +180,16 @@ export class LoadedRoom implements Follower<Notice> {
   }
 
   #showPresence(): void {
-    const { changes } = this.rollCall;
-    const { isCutOff } = this.#queue;
-    const hostPresent = this.rollCall.isHostPresent();
-    const shown = this.#shown;
-    if (
-      changes === shown.changes &&
-      hostPresent === shown.hostPresent &&
-      isCutOff === shown.isCutOff
-    )
-      return;
-    this.#shown = { changes, hostPresent, isCutOff };
+    const { rollCall } = this;
+    const deputy = deputyOf(this.room, rollCall);
+    const causes = [
+      rollCall.changes,
+      rollCall.isHostPresent(),
+      deputy,
+      this.#queue.isCutOff,
+    ].join();
+    if (causes === this.#shown) return;
+    this.#shown = causes;
     this.options.everyone.emit('presence', this.#presence());
   }
 

@@ -1,5 +1,5 @@
 import type { Presence } from '@letreiro/core';
-import { seated, type Actor, type Attendance, type Room } from '@letreiro/core/room';
+import { deputyOf, seated, type Actor, type Attendance, type Room } from '@letreiro/core/room';
 import type { Roll } from './notices';
 
 /** How long a seat counts as present after its last contact, or after the room loads. */
@@ -41,9 +41,9 @@ export class RollCall implements Attendance {
     return false;
   };
 
-  readonly isPresent = (key: string): boolean =>
+  readonly isPresent = (key: string, graceMs = GRACE_MS): boolean =>
     this.isConnected(key) ||
-    this.#now() < Math.max(this.#lastContact.get(key) ?? 0, this.#listeningSince) + GRACE_MS;
+    this.#now() < Math.max(this.#lastContact.get(key) ?? 0, this.#listeningSince) + graceMs;
 
   readonly isHostPresent = (): boolean => this.isPresent(HOST);
 
@@ -119,6 +119,7 @@ export class RollCall implements Attendance {
     const away = seated(room).flatMap(({ profile: { id }, tokenHash }) =>
       tokenHash === null || this.isConnected(id) ? [] : id,
     );
-    return { away, hostAway: !this.isHostPresent(), spectators: this.spectators };
+    const deputy = deputyOf(room, this);
+    return { away, hostAway: !this.isHostPresent(), deputy, spectators: this.spectators };
   }
 }

@@ -22,7 +22,7 @@ export interface Mode {
   /** The seats that a round puts out. */
   putOut: (finishers: readonly Finisher[]) => string[];
   /** Whether the match ends with this round. */
-  isOver: (after: { roundsLeft: number; stillIn: number; putOut: number }) => boolean;
+  isOver: (after: { roundsLeft: number; wereIn: number; stillIn: number }) => boolean;
   /** Negative when `a` ranks above `b`, and 0 when they share a rank. */
   compare: (a: Contender, b: Contender) => number;
 }

@@ -18,7 +18,7 @@ export const survival: Mode = {
     if (failed.length === finishers.length) return [];
     return (failed.length > 0 ? failed : lastQuarter(finishers)).map(({ id }) => id);
   },
-  isOver: ({ roundsLeft, stillIn, putOut }) => roundsLeft === 0 || (putOut > 0 && stillIn === 1),
+  isOver: ({ roundsLeft, wereIn, stillIn }) => roundsLeft === 0 || (wereIn > 1 && stillIn === 1),
   // Guesses and time go on counting for those who are out, and playing on must cost them no place.
   compare: (a, b) =>
     lasted(b) - lasted(a) ||

@@ -20,6 +20,8 @@ export interface RoomPreview {
   phase: Phase;
   players: number;
   locked: boolean;
+  /** Whoever joins now has missed too much to compete, and plays this match for no points. */
+  tooLate: boolean;
 }
 
 /** The reply to `GET /api/v1/server`. */

@@ -55,6 +55,8 @@ export interface Presence {
   away: string[];
   /** The host has been gone long enough for a friend to start the match. */
   hostAway: boolean;
+  /** With `adaptivePace`, the player who holds the host's controls while the host is away. */
+  deputy?: string;
   spectators: number;
   /** The server cannot reach its store. */
   unavailable?: true;

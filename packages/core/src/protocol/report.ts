@@ -49,6 +49,8 @@ export interface ReportWord {
   meanTimeMs: number | null;
   /** The round's points, over those who played it. */
   meanPoints: number | null;
+  /** The round was cut short, and counts only for those who had finished it. */
+  interrupted: boolean;
   /** Most tried first. */
   refused: { word: string; count: number }[];
 }

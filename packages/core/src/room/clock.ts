@@ -12,6 +12,14 @@ export function roundDeadline({ round, setup }: Match): number | null {
   return round.startsAt + roundSeconds * 1000 + round.addedMs;
 }
 
+/** Whether a seat that is dealt the word now would have any time for it. */
+export const hasTimeLeft = (match: Match, now: number): boolean =>
+  (match.round.pausedAt ?? now) < (roundDeadline(match) ?? Infinity);
+
+/** Until when the round stays open for a removal to be undone. */
+export const undoDeadline = ({ round }: Match): number | null =>
+  round.undoUntilMs === null ? null : round.startsAt + round.undoUntilMs;
+
 /** When a seat's own clock started, on the round's clock. */
 const ownStartMs = (match: Match, seat: string): number =>
   hasOwnClocks(match.setup.settings.kind) ? playOf(match, seat).dealtMs : 0;

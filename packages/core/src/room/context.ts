@@ -15,8 +15,8 @@ export interface Lexicon {
 /** Who is around. Presence is not in the log. */
 export interface Attendance {
   isConnected: (seat: string) => boolean;
-  /** Connected, or in contact a moment ago. */
-  isPresent: (seat: string) => boolean;
+  /** Connected, or in contact a moment ago, or within `graceMs` if that is given. */
+  isPresent: (seat: string, graceMs?: number) => boolean;
   isHostPresent: () => boolean;
 }
 

@@ -1,9 +1,9 @@
 import type { Result } from '../points';
 import type { ListedWord, PublicSettings } from '../settings';
-import type { Profile, SeatStatus } from '../views/view';
+import type { Place, Profile, SeatStatus } from '../views/view';
 
 /** The version of the stored format. Each log states it in its first event. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What one group of seats has to find in one round. */
 export interface Puzzle {
@@ -37,6 +37,13 @@ export interface DailyWords {
   answers: string[];
 }
 
+/** How a match ended, for good. */
+export interface FinalStandings {
+  /** By seat. */
+  places: Record<string, Place>;
+  teamPoints: number[];
+}
+
 /**
  * What a log stores. Events record outcomes, so reading one needs no clock, dictionary or scoring
  * rule. Once released, an event and its fields stay readable for good.
@@ -53,21 +60,28 @@ export type RoomEvent =
   | { type: 'seat-moved'; seat: string; tokenHash: string }
   | { type: 'teams-dealt'; teams: Record<string, number> }
   | { type: 'seat-ready'; seat: string }
+  | { type: 'seat-unready'; seat: string }
   /** `puzzles` are by round and then by group. */
   | { type: 'match-started'; firstRound: number; puzzles: Puzzle[][]; replayId: string }
+  | { type: 'groups-dealt'; groups: Record<string, number> }
   | { type: 'round-started'; round: number; startsAt: number }
   | { type: 'round-opened' }
   | { type: 'dealt'; seat: string; round: number; ms: number }
+  /** Takes back the word of seats that have made no guess at it. */
+  | { type: 'sat-out'; seats: string[] }
   | { type: 'guessed'; seat: string; row: Row; result?: Result }
   | { type: 'guess-refused'; seat: string; word: string }
-  | { type: 'plays-closed'; results: Record<string, Result> }
-  | { type: 'paused' }
+  | { type: 'plays-closed'; results: Record<string, Result>; timedOut?: true }
+  | { type: 'plays-reopened'; seats: string[] }
+  /** With `since`, the room paused itself, and its clock stands at that earlier time. */
+  | { type: 'paused'; since?: number }
   | { type: 'resumed' }
   | { type: 'time-added'; ms: number; seat?: string }
   | { type: 'cipher-key-shown' }
   | { type: 'end-called'; of: 'round' | 'match' }
   | { type: 'put-out'; seats: string[]; round: number }
-  | { type: 'round-ended'; teamPoints: number[]; nextAt: number | null; last: boolean }
-  | { type: 'match-ended'; winners: string[] };
+  /** A play that is still open was cut short, and never gets a result. */
+  | { type: 'round-ended'; nextAt: number | null; last: boolean }
+  | { type: 'match-ended'; winners: string[]; final: FinalStandings };
 
 export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;

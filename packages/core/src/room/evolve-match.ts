@@ -1,6 +1,7 @@
 import { hasOwnClocks } from '../kinds';
-import { addResult, NO_SCORE, type Result } from '../points';
+import { addResult, NO_SCORE, withoutResult, type Result } from '../points';
 import type { EventOf, RoomEvent } from './events';
+import { groupOf } from './groups';
 import { takeTurn } from './shared-board';
 import {
   playOf,
@@ -17,11 +18,15 @@ const newRound = (number: number, startsAt: number): Round => ({
   number,
   startsAt,
   pausedAt: null,
+  isOutage: false,
   addedMs: 0,
+  undoUntilMs: null,
   cipherKeyShown: false,
   endCalled: null,
   nextAt: null,
   playing: new Set(),
+  yetToGuess: new Set(),
+  sittingOut: new Map(),
   anyFinished: false,
 });
 
@@ -38,7 +43,8 @@ export const newMatch = (room: Room, event: EventOf<'match-started'>, at: number
   round: newRound(event.firstRound, at),
   roundsEnded: 0,
   cards: new Map(),
-  teamPoints: [],
+  groups: new Map(),
+  final: null,
   turns: [],
   refused: new Map(),
 });
@@ -51,28 +57,64 @@ function cardOf(match: Match, seat: string): Scorecard {
 
 function deal(room: Room, match: Match, seat: string, round: number, dealtMs: number): void {
   const groups = required(match.puzzles[round - match.firstRound], 'such round');
-  const puzzle = required(groups[seatOf(room, seat).order % groups.length], 'such group');
+  const puzzle = required(groups[groupOf(match, seatOf(room, seat))], 'such group');
   const card = cardOf(match, seat);
-  card.play = { round, puzzle, dealtMs, rows: [], refused: [], result: null, revealed: false };
+  card.play = {
+    round,
+    puzzle,
+    dealtMs,
+    rows: [],
+    refused: [],
+    result: null,
+    timedOut: false,
+    revealed: false,
+    team: undefined,
+  };
   card.plays.push(card.play);
   match.round.playing.add(seat);
+  match.round.sittingOut.delete(seat);
+  if (round === match.round.number) match.round.yetToGuess.add(seat);
   room.highestRound = Math.max(room.highestRound, round);
 }
 
-function finish(match: Match, seat: string, result: Result): void {
+function sitOut(match: Match, seat: string): void {
+  const card = cardOf(match, seat);
+  match.round.sittingOut.set(seat, playOf(match, seat).dealtMs);
+  match.round.playing.delete(seat);
+  match.round.yetToGuess.delete(seat);
+  card.plays.pop();
+  card.play = null;
+}
+
+function reopen(match: Match, seat: string): void {
+  const card = cardOf(match, seat);
+  const play = playOf(match, seat);
+  card.score = withoutResult(card.score, required(play.result, 'such result'));
+  play.result = null;
+  play.timedOut = false;
+  match.round.playing.add(seat);
+}
+
+function finish(match: Match, seat: string, result: Result, timedOut = false): void {
   const card = cardOf(match, seat);
   const play = playOf(match, seat);
   play.result = result;
+  play.timedOut = timedOut;
   play.revealed = hasOwnClocks(match.setup.settings.kind);
   card.score = addResult(card.score, result);
   match.round.playing.delete(seat);
+  match.round.yetToGuess.delete(seat);
   match.round.anyFinished = true;
 }
 
 function reveal(room: Room, match: Match): void {
   const plays = [...match.cards.values()].flatMap((card) => card.plays.filter((p) => !p.revealed));
-  for (const play of plays) play.revealed = true;
-  for (const [seat, card] of match.cards) card.team = seatOf(room, seat).profile.team;
+  for (const [seat, card] of match.cards) {
+    const { team } = seatOf(room, seat).profile;
+    for (const play of card.plays)
+      if (!play.revealed) Object.assign(play, { revealed: true, team });
+  }
+  match.round.playing.clear();
   for (const answer of new Set(plays.flatMap((play) => play.puzzle.answers))) {
     room.timesPlayed.set(answer, (room.timesPlayed.get(answer) ?? 0) + 1);
   }
@@ -82,6 +124,9 @@ function reveal(room: Room, match: Match): void {
 export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: number): void {
   const { round } = match;
   switch (event.type) {
+    case 'groups-dealt':
+      for (const [seat, group] of Object.entries(event.groups)) match.groups.set(seat, group);
+      return;
     case 'round-started':
       match.phase = 'countdown';
       match.round = newRound(event.round, event.startsAt);
@@ -98,8 +143,12 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       return;
     case 'dealt':
       return deal(room, match, event.seat, event.round, event.ms);
+    case 'sat-out':
+      for (const seat of event.seats) sitOut(match, seat);
+      return;
     case 'guessed':
       playOf(match, event.seat).rows.push(event.row);
+      round.yetToGuess.delete(event.seat);
       takeTurn(match, event.seat, event.row);
       if (event.result) finish(match, event.seat, event.result);
       return;
@@ -108,10 +157,15 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       match.refused.set(event.word, (match.refused.get(event.word) ?? 0) + 1);
       return;
     case 'plays-closed':
-      for (const [seat, result] of Object.entries(event.results)) finish(match, seat, result);
+      for (const [seat, result] of Object.entries(event.results))
+        finish(match, seat, result, event.timedOut);
+      return;
+    case 'plays-reopened':
+      for (const seat of event.seats) reopen(match, seat);
       return;
     case 'paused':
-      round.pausedAt = at;
+      round.pausedAt = event.since ?? at;
+      round.isOutage = event.since !== undefined;
       return;
     case 'resumed':
       round.startsAt += at - (round.pausedAt ?? at);
@@ -133,13 +187,13 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
     case 'round-ended':
       match.phase = event.last ? 'finished' : 'results';
       match.roundsEnded++;
-      match.teamPoints.push(event.teamPoints);
       round.pausedAt = null;
       round.nextAt = event.nextAt;
       return reveal(room, match);
     case 'match-ended':
       match.phase = 'finished';
       match.endedAt = at;
+      match.final = event.final;
       round.pausedAt = round.nextAt = null;
       for (const winner of event.winners) seatOf(room, winner).wins++;
       room.ready.clear();

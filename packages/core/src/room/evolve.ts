@@ -1,8 +1,10 @@
 import { toKey } from '../letters';
+import { UNDO_SECONDS } from '../settings';
 import type { SeatStatus } from '../views/view';
+import { elapsedMs } from './clock';
 import type { EventOf, RoomEvent, Setup } from './events';
 import { evolveMatch, newMatch } from './evolve-match';
-import { required, seatOf, type Room, type Seat } from './state';
+import { openSeats, required, seatOf, type Room, type Seat } from './state';
 
 const keysOf = ({ list, settings }: Setup): Set<string> =>
   new Set(list.flatMap(({ word }) => toKey(word, settings.language) ?? []));
@@ -12,6 +14,7 @@ export function newRoom(event: EventOf<'created'>): Room {
   return {
     version: 0,
     size: 1 + event.list.length,
+    lastEventAt: 0,
     settings: event.settings,
     list: event.list,
     listKeys: keysOf(event),
@@ -38,11 +41,16 @@ function giveToken(room: Room, seat: Seat, tokenHash: string): void {
 }
 
 /** A removed seat keeps its rows, so that undoing the removal loses nothing. */
-function setStatus(room: Room, id: string, status: SeatStatus): void {
+function setStatus(room: Room, id: string, status: SeatStatus, at: number): void {
   seatOf(room, id).status = status;
-  const play = room.match?.cards.get(id)?.play;
-  if (status === 'seated' && play && !play.result) room.match?.round.playing.add(id);
-  else room.match?.round.playing.delete(id);
+  const { match } = room;
+  const play = match?.cards.get(id)?.play;
+  if (!match || !play || play.result || play.revealed) return;
+  const { round } = match;
+  if (status === 'seated') round.playing.add(id);
+  else round.playing.delete(id);
+  if (status === 'removed') round.undoUntilMs = elapsedMs(match, at) + UNDO_SECONDS * 1000;
+  else if (openSeats(match).length === round.playing.size) round.undoUntilMs = null;
 }
 
 /** Events that change nothing public leave the version alone, so outsiders cannot count them. */
@@ -51,6 +59,7 @@ const UNSEEN = new Set<RoomEvent['type']>(['guess-refused', 'word-accepted', 'se
 /** Folds one committed event into the room, in place: a guess touches its own seat and no other. */
 export function evolve(room: Room, event: RoomEvent, at: number): void {
   room.size++;
+  room.lastEventAt = at;
   if (!UNSEEN.has(event.type)) room.version++;
   switch (event.type) {
     case 'created':
@@ -86,7 +95,7 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
       return;
     }
     case 'seat-status':
-      return setStatus(room, event.seat, event.status);
+      return setStatus(room, event.seat, event.status, at);
     case 'seat-moved':
       return giveToken(room, seatOf(room, event.seat), event.tokenHash);
     case 'teams-dealt':
@@ -95,6 +104,9 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
       return;
     case 'seat-ready':
       room.ready.add(event.seat);
+      return;
+    case 'seat-unready':
+      room.ready.delete(event.seat);
       return;
     case 'match-started':
       room.match = newMatch(room, event, at);

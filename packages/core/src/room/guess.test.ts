@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { match, WORDS } from '../../test/table';
 
 test.each([
-  ['xxxxx', { code: 'not-a-word' }],
+  ['cxxra', { code: 'not-a-word' }],
   ['c0rda', { code: 'not-a-word' }],
   ['cor', { code: 'wrong-length', length: 5 }],
   ['', { code: 'wrong-length', length: 5 }],
@@ -33,7 +33,7 @@ test('a term’s gaps are shown, and neither typed nor counted', () => {
 
 test('a classroom with a list takes any letters, unless the teacher says otherwise', () => {
   const [free, ana] = match({ kind: 'classroom', words: ['corda'] }, 'Ana');
-  expect(free.guess(ana, 'xxxxx').ok).toBe(true);
+  expect(free.guess(ana, 'cxxra').ok).toBe(true);
   const [checked, bia] = match({ kind: 'classroom', words: ['corda'], anyGuess: false }, 'Bia');
   expect(checked.guess(bia, 'drone').error.code).toBe('not-a-word');
   checked.host('accept-word', { word: 'Drone' });
@@ -80,4 +80,11 @@ test('fewer guesses beat any speed', () => {
   table.wait(179.9);
   table.guess(careful, 'corda');
   expect([quick, careful].map((seat) => table.player(seat).score.points)).toEqual([599, 600]);
+});
+
+test('a refusal in hard mode does not tell whether a word is on the list', () => {
+  const [table, ana] = match({ words: ['corda', 'zigzu'], strictness: 'hard' }, 'Ana');
+  table.guess(ana, 'cabra');
+  expect(table.guess(ana, 'zigzu').error.code).toBe('breaks-hint');
+  expect(table.guess(ana, 'zigzo')).toEqual(table.guess(ana, 'zigzu'));
 });

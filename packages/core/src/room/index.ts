@@ -1,3 +1,4 @@
+export { deputyOf } from './absence';
 export { botMoves, type BotMove } from './bot-moves';
 export type { Actor, Attendance, Context, Lexicon } from './context';
 export { create } from './decide/create';
@@ -8,7 +9,7 @@ export {
   type PreparedCommand as Order,
 } from './decide/decide';
 export { accept, reject, type Decision } from './decide/decision';
-export { join } from './decide/join';
+export { isTooLate, join } from './decide/join';
 export { mayCommand } from './decide/permissions';
 export { claimAsHost } from './decide/seats';
 export * from './events';
@@ -20,5 +21,7 @@ export * from './show/entrants';
 export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';
+export { teamPointsOf } from './standings';
 export * from './state';
+export { upgrade } from './upgrade';
 export { drawAnswers } from './puzzles';

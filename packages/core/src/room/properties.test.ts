@@ -16,7 +16,11 @@ const settings = fc
       { ownWords: true },
     ),
     fc.constantFrom({}, { words: CLUED }, { words: CLUED, cipher: true, shuffle: true }),
-    fc.record({ teams: fc.constantFrom(0, 2), countdownSeconds: fc.constantFrom(0, 3) }),
+    fc.record({
+      teams: fc.constantFrom(0, 2),
+      countdownSeconds: fc.constantFrom(0, 3),
+      adaptivePace: fc.boolean(),
+    }),
   )
   .map(([kind, ...parts]) => Object.assign({ kind, rounds: 2 }, ...parts));
 

@@ -12,6 +12,7 @@ const WAYS = {
   'two boards': { boards: 2 },
   groups: { ownWords: true },
   'a sprint in groups': { mode: 'sprint', ownWords: true },
+  'teams in groups, at an adaptive pace': { teams: 2, ownWords: true, adaptivePace: true },
   'a shared board': { sharedBoard: true, teams: 2 },
 };
 

@@ -1,56 +1,73 @@
-import { hasOwnClocks, isPacedByGroup } from '../kinds';
-import { cipherKeyDue, nextTimeout, roundDeadline, seatDeadline } from './clock';
+import { hasOwnClocks, isPacedByGroup, KIND_RULES } from '../kinds';
+import { deputyOf, isAttended, onlyAbsenteesRemain, people, sitOutOrReturn } from './absence';
+import { cipherKeyDue, hasTimeLeft, nextTimeout, seatDeadline, undoDeadline } from './clock';
 import type { Attendance, Context } from './context';
+import { endMatch, endRound, isDecided } from './endings';
 import type { RoomEvent } from './events';
-import { closePlays, endMatch, endRound, openSeats, startMatch, startRound } from './rounds';
-import { seated, seatOf, type Match, type Room } from './state';
+import { closePlays, startMatch, startRound } from './rounds';
+import { openSeats, type Match, type Room } from './state';
 
-/** The people who would be dealt into a round. */
-const people = (room: Room): string[] =>
-  seated(room).flatMap(({ profile }) => (profile.bot || profile.watching ? [] : profile.id));
+/** A running server meets a deadline well within this. Later, the server or its network was away. */
+const OUTAGE_MS = 10_000;
 
-/** Among friends, nobody waits for a player who has gone; but a room that all have left waits. */
-function onlyAbsenteesRemain(room: Room, match: Match, { isPresent }: Attendance): boolean {
-  if (!isPacedByGroup(room.settings.kind)) return false;
-  for (const seat of match.round.playing) {
-    if (seatOf(room, seat).profile.bot || isPresent(seat)) return false;
-  }
-  return people(room).some(isPresent);
-}
-
-function allAreReady(room: Room, { isPresent, isConnected }: Attendance): boolean {
-  if (room.ready.size === 0) return false;
-  const present = people(room).filter(isPresent);
-  return present.some(isConnected) && present.every((seat) => room.ready.has(seat));
+/** How many are ready, if that is everyone present and one of them is connected; otherwise 0. */
+export function readyParty(room: Room, attendance: Attendance, ready = room.ready): number {
+  if (ready.size === 0) return 0;
+  const present = people(room).filter((seat) => attendance.isPresent(seat));
+  const isWhole = present.some(attendance.isConnected) && present.every((seat) => ready.has(seat));
+  return isWhole ? present.length : 0;
 }
 
 function isRoundOver(room: Room, match: Match, { now, attendance }: Context): boolean {
   const { endCalled, anyFinished, playing, pausedAt } = match.round;
   if (endCalled !== null) return true;
   if (hasOwnClocks(room.settings.kind)) return false;
+  if ((pausedAt ?? now) < (undoDeadline(match) ?? 0)) return false;
   if (playing.size > 0) {
-    return anyFinished && pausedAt === null && onlyAbsenteesRemain(room, match, attendance);
+    if (!anyFinished || pausedAt !== null) return false;
+    return onlyAbsenteesRemain(room, match, attendance) || isDecided(room, match);
   }
   // A round that nobody is in waits for a latecomer or an undone removal, until its time is up.
-  return anyFinished || (pausedAt ?? now) >= (roundDeadline(match) ?? Infinity);
+  return anyFinished || !hasTimeLeft(match, now);
+}
+
+/** Whether the round ends through no fault of those still playing it, and so is not their miss. */
+const isCutShort = (room: Room, match: Match): boolean =>
+  match.round.endCalled === 'match' || (match.round.playing.size > 0 && isDecided(room, match));
+
+function settleClock(room: Room, match: Match, now: number): RoomEvent[] {
+  const timeout = nextTimeout(match, now) ?? Infinity;
+  if (now < timeout) {
+    return now >= (cipherKeyDue(match) ?? Infinity) ? [{ type: 'cipher-key-shown' }] : [];
+  }
+  const { kind, adaptivePace } = room.settings;
+  if (adaptivePace && KIND_RULES[kind].pace === 'host' && now - timeout > OUTAGE_MS) {
+    // The class gets back the time since it was last heard from.
+    return [{ type: 'paused', since: Math.min(room.lastEventAt, timeout) }];
+  }
+  const late = [...match.round.playing].filter(
+    (seat) => now >= (seatDeadline(match, seat) ?? Infinity),
+  );
+  return closePlays(match, late, now).map((closed) => ({ ...closed, timedOut: true }));
 }
 
 function settlePlay(room: Room, match: Match, context: Context): RoomEvent[] {
-  const { round } = match;
   const { now } = context;
+  const comings = sitOutOrReturn(room, match, context);
+  if (comings.length > 0) return comings;
   if (isRoundOver(room, match, context)) {
-    const open = openSeats(match);
+    const open = isCutShort(room, match) ? [] : openSeats(match);
     return open.length > 0 ? closePlays(match, open, now) : endRound(room, match, now);
   }
-  if (round.pausedAt !== null) return [];
-  if (now >= (nextTimeout(match, now) ?? Infinity)) {
-    const late = [...round.playing].filter(
-      (seat) => now >= (seatDeadline(match, seat) ?? Infinity),
-    );
-    return closePlays(match, late, now);
-  }
-  return now >= (cipherKeyDue(match) ?? Infinity) ? [{ type: 'cipher-key-shown' }] : [];
+  return match.round.pausedAt === null ? settleClock(room, match, now) : [];
 }
+
+/** Only the host's controls can resume, and friends should not wait for a host who has gone. */
+const isAbandoned = (room: Room, attendance: Attendance): boolean =>
+  isPacedByGroup(room.settings.kind) &&
+  !attendance.isHostPresent() &&
+  deputyOf(room, attendance) === undefined &&
+  people(room).some(attendance.isConnected);
 
 /**
  * The next step that the room takes by itself, because time has passed or everyone is done.
@@ -61,26 +78,22 @@ export function settle(room: Room, context: Context): RoomEvent[] {
   const { now, attendance } = context;
   if (!match) return [];
   const { round } = match;
-  // Only the host can resume, and friends should not wait for one who has gone.
-  const isAbandoned = isPacedByGroup(room.settings.kind) && !attendance.isHostPresent();
-  if (round.pausedAt !== null && isAbandoned && people(room).some(attendance.isConnected)) {
-    return [{ type: 'resumed' }];
-  }
+  if (round.pausedAt !== null && isAbandoned(room, attendance)) return [{ type: 'resumed' }];
   switch (match.phase) {
     case 'countdown':
       return round.pausedAt === null && now >= round.startsAt ? [{ type: 'round-opened' }] : [];
     case 'playing':
       return settlePlay(room, match, context);
     case 'results': {
-      const timeIsUp =
-        now >= (round.nextAt ?? Infinity) && people(room).some(attendance.isConnected);
-      return timeIsUp || allAreReady(room, attendance)
+      const timeIsUp = now >= (round.nextAt ?? Infinity) && isAttended(room, attendance);
+      return timeIsUp || readyParty(room, attendance) > 0
         ? startRound(room, round.number + 1, now)
         : [];
     }
     case 'finished':
       if (match.endedAt === null) return endMatch(room, match);
-      return allAreReady(room, attendance) ? startMatch(room, context) : [];
+      // One person left alone did not ask to play alone. Asking when alone does start a match.
+      return readyParty(room, attendance) > 1 ? startMatch(room, context) : [];
   }
 }
 
@@ -91,9 +104,11 @@ export function nextDeadline({ match }: Room, now: number): number | null {
     case 'countdown':
       return match.round.startsAt;
     case 'playing': {
+      const undo = undoDeadline(match) ?? 0;
       const soonest = Math.min(
         nextTimeout(match, now) ?? Infinity,
         cipherKeyDue(match) ?? Infinity,
+        undo > now ? undo : Infinity,
       );
       return soonest === Infinity ? null : soonest;
     }

@@ -2,7 +2,7 @@ import { hasTeacher } from '../kinds';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
 import type { Phase, Profile, SeatStatus } from '../views/view';
-import type { DailyWords, Puzzle, Row, Setup } from './events';
+import type { DailyWords, FinalStandings, Puzzle, Row, Setup } from './events';
 
 /** A place in the room. It lasts from match to match. */
 export interface Seat {
@@ -23,8 +23,13 @@ export interface Play {
   dealtMs: number;
   rows: Row[];
   refused: string[];
+  /** Null while it is open, and for good if it was revealed so: its round was cut short. */
   result: Result | null;
+  /** The clock closed it, so more time opens it again. */
+  timedOut: boolean;
   revealed: boolean;
+  /** The team that it counts for, fixed at the reveal. */
+  team: number | undefined;
 }
 
 /** One seat's part in one match. */
@@ -34,8 +39,6 @@ export interface Scorecard {
   play: Play | null;
   score: Score;
   outAfter?: number;
-  /** The team that its last revealed round counted for, which later matches do not change. */
-  team?: number;
   /** Time added to the round at hand for this seat alone. */
   extraMs: number;
 }
@@ -46,12 +49,19 @@ export interface Round {
   /** Moves later with each pause, so that `now - startsAt` is the time played. */
   startsAt: number;
   pausedAt: number | null;
+  isOutage: boolean;
   addedMs: number;
+  /** Until when, on the round's clock, the latest removal of a playing seat can be undone. */
+  undoUntilMs: number | null;
   cipherKeyShown: boolean;
   endCalled: 'round' | 'match' | null;
   nextAt: number | null;
   /** The seats that have yet to finish. */
   playing: Set<string>;
+  /** The seats that have made no guess since they were dealt in: in a sprint, at any word. */
+  yetToGuess: Set<string>;
+  /** The seats that were away, each with the time at which it had been dealt the word. */
+  sittingOut: Map<string, number>;
   anyFinished: boolean;
 }
 
@@ -75,8 +85,10 @@ export interface Match {
   round: Round;
   roundsEnded: number;
   cards: Map<string, Scorecard>;
-  /** By round and then by team. */
-  teamPoints: number[][];
+  /** The groups that were dealt, by seat. */
+  groups: Map<string, number>;
+  /** Null until the match ends. */
+  final: FinalStandings | null;
   /** The shared board's guesses, whose number says whose turn it is. */
   turns: Turn[];
   /** How often each spelling was refused. */
@@ -89,6 +101,8 @@ export interface Room extends Setup {
   version: number;
   /** The log's size, in events and listed words. */
   size: number;
+  /** The time of the latest event. */
+  lastEventAt: number;
   hostTokenHash: string;
   daily: DailyWords | null;
   locked: boolean;
@@ -121,7 +135,13 @@ export const seatOf = (room: Room, id: string): Seat => required(room.seats.get(
 export const playOf = (match: Match, seat: string): Play =>
   required(match.cards.get(seat)?.play, 'such play');
 
-/** The seats that everyone sees, in the order of joining. */
+export const isPerson = ({ tokenHash }: Seat): boolean => tokenHash !== null;
+
+/** Whether a seat takes up a place in the room and in its team. */
+export const holdsPlace = ({ status, profile }: Seat): boolean =>
+  status !== 'removed' && !profile.left;
+
+/** The seats that are neither waiting nor removed, in the order of joining. */
 export const seated = (room: Room): Seat[] =>
   [...room.seats.values()].filter(({ status }) => status === 'seated');
 
@@ -133,6 +153,10 @@ export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'f
 /** Whether a round is being counted down to, or played. */
 export const isRunning = ({ phase }: Match): boolean =>
   phase === 'countdown' || phase === 'playing';
+
+/** Every seat with an open play, removed ones too. */
+export const openSeats = (match: Match): string[] =>
+  [...match.cards].flatMap(([seat, { play }]) => (play && !play.result ? seat : []));
 
 export const lastRoundOf = (match: Match): number => match.firstRound + match.puzzles.length - 1;
 

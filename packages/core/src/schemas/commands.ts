@@ -18,8 +18,12 @@ const partners = z.array(name).max(LIMITS.namesPerSeat - 1);
 export const commandSchema = z.discriminatedUnion('type', [
   command('guess', { round, word }),
   command('give-up', { round }),
-  command('ready', { round }),
+  command('ready', { round, ready: z.boolean().optional() }),
+  command('go-on', { round }),
   command('watch', { watching: z.boolean() }),
+  command('set-name', { name }),
+  command('leave', {}),
+  command('rejoin', {}),
   command('react', { reaction: z.enum(REACTIONS) }),
 
   command('configure', { settings: settingsSchema }),

@@ -23,6 +23,8 @@ export interface RevealedWord {
   clues: string[];
   playedBy: number;
   solvedBy: number;
+  /** The round was cut short: the counts are of those who had finished it. */
+  interrupted?: true;
 }
 
 /** The one board on which teams take turns. Its letters are typed in front of everyone. */
@@ -50,13 +52,17 @@ export interface RoomInfo {
   deadline: number | null;
   /** While paused, clocks stand at this time and boards are covered. */
   pausedAt: number | null;
+  /** The pause is the room's own, because it found its deadline long past. */
+  outage?: true;
+  /** A playing seat was removed, and until then the round stays open for that to be undone. */
+  undoUntil?: number;
   /** When the next round starts by itself. */
   nextAt: number | null;
   locked: boolean;
   reactions: boolean;
   /** The words of the round that has just ended. */
   reveal: RevealedWord[];
-  /** By team, over the rounds that have ended. */
+  /** By team, over the rounds that have ended and the seats that are there; fixed at the end. */
   teamPoints: number[];
   sharedBoard: SharedBoard | null;
   /** A daily room's date, as YYYY-MM-DD. */
@@ -79,6 +85,14 @@ export interface Profile {
   spare?: boolean;
   /** Sits rounds out. */
   watching?: boolean;
+  /** Has left the room. Such a seat is shown only with a match that it played in. */
+  left?: boolean;
+}
+
+/** Where a seat ended a match, and for which team. Nothing that happens later changes it. */
+export interface Place {
+  rank: number;
+  team?: number;
 }
 
 /** A seat as opponents and spectators see it: marks, and no letters before the reveal. */
@@ -90,13 +104,15 @@ export interface PlayerView extends Profile {
   /** Matches won in this room. */
   wins?: number;
   outAfter?: number;
+  /** Set once the match has ended, for those whom it ranks. */
+  place?: Place;
   /** Includes `result`. */
   score: Score;
   /** The round that `rows` belong to; absent when this seat is not in it. */
   round?: number;
   /** Marks by row and then by board, empty for a board solved earlier. */
   rows: string[][];
-  /** Set once this seat has finished the round. */
+  /** Set once this seat has finished the round. A round that is cut short leaves it unset. */
   result?: Result;
   /** After the reveal, each row's spelling, or null where it is rude. */
   words?: (string | null)[];
@@ -124,6 +140,8 @@ export interface SeatView {
   playerId: string;
   name: string;
   status: SeatStatus;
+  /** The seat has left the room, and `rejoin` takes it back. */
+  left?: true;
   /** The round that this seat is playing or has just played. */
   play: {
     round: number;
@@ -144,6 +162,8 @@ export interface TeacherView {
   list: ListedWord[];
   /** The answers in play, by group and then by board. */
   answers: string[][];
+  /** Each seat's group, where there are several. */
+  groups?: Record<string, number>;
   /** Spellings refused in this match, most tried first. */
   refused: { word: string; count: number }[];
   waiting: Profile[];

@@ -1,5 +1,5 @@
 import { LIMITS, type RoomPreview } from '@letreiro/core';
-import { join, seated } from '@letreiro/core/room';
+import { holdsPlace, isTooLate, join, seated } from '@letreiro/core/room';
 import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
 import { json, Router } from 'express';
 import { z } from 'zod';
@@ -53,7 +53,8 @@ export function roomRoutes(
         settings,
         phase,
         locked,
-        players: seated(room).length,
+        players: seated(room).filter(holdsPlace).length,
+        tooLate: isTooLate(room),
       } satisfies RoomPreview);
     }),
   );

@@ -1,7 +1,6 @@
 import { addResult, NO_SCORE, standings } from '@letreiro/core';
 import type { Report, ReportPlayer, ReportTeam } from '@letreiro/core';
-import { entrantsOf, type Match, type Room, type Entrant } from '@letreiro/core/room';
-import { sum } from './figures';
+import { entrantsOf, teamPointsOf, type Match, type Room, type Entrant } from '@letreiro/core/room';
 import { overallSkill, type Skills } from './skills';
 import { hardestOf, reportWords } from './words';
 
@@ -28,7 +27,7 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
       name,
       partners,
       rank,
-      team: player.card.team ?? null,
+      team: player.card.plays.findLast(({ revealed }) => revealed)?.team ?? null,
       bot,
       outAfter: player.outAfter === undefined ? null : inMatch(player.outAfter),
       ...player.score,
@@ -38,10 +37,8 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
   });
 }
 
-function reportTeams({ setup, teamPoints }: Match): ReportTeam[] {
-  const totals = Array.from({ length: setup.settings.teams }, (_, team) =>
-    sum(teamPoints.map((round) => round[team] ?? 0)),
-  );
+function reportTeams(room: Room, match: Match): ReportTeam[] {
+  const totals = teamPointsOf(room, match);
   return totals
     .map((points, team) => ({ team, rank: 1 + totals.filter((p) => p > points).length, points }))
     .sort((a, b) => a.rank - b.rank);
@@ -70,7 +67,7 @@ export function reportOf(
     startedAt: match ? new Date(match.startedAt).toISOString() : null,
     duration: match?.endedAt ? durationOf(match.endedAt - match.startedAt) : null,
     players: match ? reportPlayers(match, entrants, skills) : [],
-    teams: match ? reportTeams(match) : [],
+    teams: match ? reportTeams(room, match) : [],
     words,
     hardest: hardestOf(words),
   };

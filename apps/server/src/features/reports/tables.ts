@@ -82,6 +82,9 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
       meanSeconds: ({ meanTimeMs }) => seconds(meanTimeMs),
       meanPoints: ({ meanPoints }) => meanPoints,
       refused: refusedOf,
+      ...(report.words.some(({ interrupted }) => interrupted) && {
+        note: ({ interrupted }) => (interrupted ? text.interrupted : null),
+      }),
     }),
     plays: table(
       text.plays,

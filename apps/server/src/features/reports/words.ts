@@ -43,25 +43,26 @@ function perPerson(match: Match, plays: readonly Counted[]) {
 
 /** Each revealed answer, with how the class did on it. */
 export function reportWords(match: Match, entrants: readonly Entrant[]): ReportWord[] {
+  const interrupted = new Set<Puzzle>();
   const byPuzzle = new Map<Puzzle, Counted[]>(match.puzzles.flat().map((puzzle) => [puzzle, []]));
   for (const entrant of entrants) {
     const people = peopleOn(entrant);
     for (const play of entrant.plays) byPuzzle.get(play.puzzle)?.push({ play, people });
+    for (const { puzzle } of entrant.interrupted) interrupted.add(puzzle);
   }
   const clues = new Map(match.setup.list.map(({ word, clue }) => [word, clue]));
 
-  return [...byPuzzle].flatMap(([{ answers }, counted]) => {
-    const [first] = counted;
-    if (!first) return [];
+  return [...byPuzzle].flatMap(([puzzle, counted]) => {
+    if (counted.length === 0 && !interrupted.has(puzzle)) return [];
     const plays = perPerson(match, counted);
-    return answers.map((word, board) => {
+    return puzzle.answers.map((word, board) => {
       const wins = plays.flatMap(({ rows, dealtMs }) => {
         const index = rows.findIndex(({ marks }) => isSolved(marks[board] ?? ''));
         const row = rows[index];
         return row ? { guesses: index + 1, timeMs: Math.max(0, row.ms - dealtMs) } : [];
       });
       return {
-        round: first.play.round - match.firstRound + 1,
+        round: match.puzzles.findIndex((groups) => groups.includes(puzzle)) + 1,
         word,
         clue: clues.get(word) ?? null,
         playedBy: plays.length,
@@ -72,6 +73,7 @@ export function reportWords(match: Match, entrants: readonly Entrant[]): ReportW
         ),
         meanTimeMs: mean(wins.map(({ timeMs }) => timeMs)),
         meanPoints: mean(plays.map(({ points }) => points)),
+        interrupted: interrupted.has(puzzle),
         refused: refusedIn(counted),
       };
     });

@@ -6,13 +6,14 @@ import type { SettingsInput } from '../../schemas/settings';
 import type { Actor, Context } from '../context';
 import { resolveSetup } from '../setup';
 import { hasOwnBoards } from '../shared-board';
-import { phaseOf, required, type Room } from '../state';
+import { phaseOf, required, seatOf, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { giveUp, guess } from './guess';
 import { addBot } from './join';
-import { pace, ready, start } from './pace';
+import { leave, rejoin, watch } from './own-seat';
+import { goOn, pace, ready, start } from './pace';
 import { mayCommand } from './permissions';
-import { manageSeat, watch, type MoveSeat } from './seats';
+import { manageSeat, rename, type MoveSeat } from './seats';
 import { dealTeams } from './teams';
 
 /** A command with whatever the server had to make for it, since the rules make no tokens. */
@@ -50,15 +51,24 @@ export function decide(
   if (room.size > 2 * LIMITS.roomEvents && !isEssential(room, command)) {
     return reject('room-exhausted');
   }
+  const ownSeat = () => seatOf(room, required(actor.seat, 'such seat'));
   switch (command.type) {
     case 'guess':
       return guess(room, command, actor, context);
     case 'give-up':
       return giveUp(room, command.round, actor, context.now);
     case 'ready':
-      return ready(room, command.round, required(actor.seat, 'such seat'));
+      return ready(room, command, ownSeat().profile.id, context);
+    case 'go-on':
+      return goOn(room, command.round, context.attendance);
     case 'watch':
-      return watch(room, required(actor.seat, 'such seat'), command.watching);
+      return watch(room, ownSeat(), command.watching);
+    case 'set-name':
+      return rename(room, ownSeat().profile.id, command, context);
+    case 'leave':
+      return leave(room, ownSeat(), context.now);
+    case 'rejoin':
+      return rejoin(room, ownSeat(), context.now);
     case 'react':
       return accept([]);
     case 'configure':

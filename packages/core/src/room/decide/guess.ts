@@ -71,15 +71,16 @@ export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, con
     if (key === null) return reject('not-a-word');
     if (open.earlier.some((row) => row.key === key)) return reject('already-guessed');
 
+    // Hints come first: a free refusal must not tell whether a word is on the host's list.
+    const hinted = open.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
+    const [hint] = brokenHints(key, hinted, strictness);
+    if (hint) return reject({ code: 'breaks-hint', hint });
+
     const spelling = context.lexicon.spelling(key, language);
     const won = answers[keys.indexOf(key)];
     const listed = won !== undefined || room.listKeys.has(key);
     const allowed = listed || anyGuess || room.acceptedKeys.has(key) || !hasDictionary(length);
     if (spelling === undefined && !allowed) return reject('not-a-word', noteRefusal(open, key));
-
-    const hinted = open.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
-    const [hint] = brokenHints(key, hinted, strictness);
-    if (hint) return reject({ code: 'breaks-hint', hint });
 
     const before = open.earlier.at(-1)?.marks;
     const isDone = (board: number) => before?.[board] === '' || isSolved(before?.[board] ?? '');

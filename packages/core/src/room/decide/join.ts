@@ -4,12 +4,13 @@ import { MODES } from '../../modes';
 import type { SeatRequest } from '../../schemas/commands';
 import type { BotLevel } from '../../settings';
 import type { Profile, SeatStatus } from '../../views/view';
-import { elapsedMs } from '../clock';
+import { elapsedMs, hasTimeLeft } from '../clock';
 import type { Context } from '../context';
+import { putOutAfter } from '../endings';
 import type { RoomEvent } from '../events';
-import { putOutAfter } from '../rounds';
+import { groupLatecomer } from '../groups';
 import { hasOwnBoards } from '../shared-board';
-import { isIdle, seatId, type Room } from '../state';
+import { holdsPlace, isIdle, seatId, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { smallestTeam } from './teams';
 
@@ -27,22 +28,30 @@ export function uniqueName(room: Room, name: string, ownSeat?: string): string {
 /** Deals a seat that has just sat down into the round, with the time that is left. */
 export function dealIn({ match }: Room, { id, watching }: Profile, now: number): RoomEvent[] {
   if (match?.phase !== 'playing' || watching || match.cards.get(id)?.play) return [];
-  return [{ type: 'dealt', seat: id, round: match.round.number, ms: elapsedMs(match, now) }];
+  if (!hasTimeLeft(match, now)) return [];
+  const ms = match.round.sittingOut.get(id) ?? elapsedMs(match, now);
+  return [{ type: 'dealt', seat: id, round: match.round.number, ms }];
 }
 
-/** Puts a new seat out at once, in a mode where it has missed too much to compete. */
-function ruleOutIfLate(room: Room, id: string): RoomEvent[] {
+/** Whether a seat taken now has missed too much of the match to compete in it. */
+export const isTooLate = (room: Room): boolean =>
+  !isIdle(room) && MODES[room.settings.mode].needsEveryRound && Boolean(room.match?.roundsEnded);
+
+/** Finds a new seat its place in the match that is on, if one is. */
+function placeLatecomer(room: Room, { id, team }: Profile): RoomEvent[] {
   const { match } = room;
   if (!match || isIdle(room)) return [];
-  const late = MODES[room.settings.mode].needsEveryRound && match.roundsEnded > 0;
-  return putOutAfter(match.firstRound - 1, late ? [id] : []);
+  return [
+    ...groupLatecomer(room, match, id, team),
+    ...putOutAfter(match.firstRound - 1, isTooLate(room) ? [id] : []),
+  ];
 }
 
 /** Whether one more seat, a person's or a bot's, would be too many. Removed seats free their place. */
 export function isFull({ seats, bots, settings }: Room, bot?: BotLevel): boolean {
   if (bot && bots.filter(({ status }) => status === 'seated').length >= LIMITS.bots) return true;
   if (seats.size < settings.maxPlayers) return false;
-  const taken = [...seats.values()].filter(({ status }) => status !== 'removed');
+  const taken = [...seats.values()].filter(holdsPlace);
   return taken.length >= settings.maxPlayers || seats.size >= 2 * LIMITS.seats;
 }
 
@@ -58,7 +67,7 @@ function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
   const profile = { id, ...newcomer.profile, name, team: smallestTeam(room) };
   const dealt = newcomer.status === 'seated' ? dealIn(room, profile, now) : [];
   return accept(
-    [{ type: 'seat-taken', ...newcomer, profile }, ...ruleOutIfLate(room, id), ...dealt],
+    [{ type: 'seat-taken', ...newcomer, profile }, ...placeLatecomer(room, profile), ...dealt],
     { playerId: id },
   );
 }

@@ -2,9 +2,12 @@ import { KIND_RULES } from '../../kinds';
 import { LIMITS } from '../../limits';
 import { isTimeFor } from '../../permissions';
 import type { CommandOf } from '../../schemas/commands';
-import type { Context } from '../context';
-import { endMatch, startMatch, startRound } from '../rounds';
-import { isIdle, phaseOf, seated, type Room } from '../state';
+import type { Attendance, Context } from '../context';
+import { endMatch } from '../endings';
+import { startMatch, startRound } from '../rounds';
+import { readyParty } from '../settle';
+import { isIdle, phaseOf, seated, seatOf, type Room } from '../state';
+import { addTime } from './add-time';
 import { accept, reject, type Decision } from './decision';
 
 const hasPlayers = (room: Room): boolean => seated(room).some(({ profile }) => !profile.watching);
@@ -20,13 +23,30 @@ export function start(room: Room, { round }: CommandOf<'start'>, context: Contex
   return hasPlayers(room) ? accept(startMatch(room, context)) : reject('no-players');
 }
 
-/** A seat is ready for the next round or, after the last, for a rematch. */
-export function ready(room: Room, round: number, seat: string): Decision {
+/** A seat is ready for the next round or, after the last, for a rematch; or takes that back. */
+export function ready(room: Room, command: CommandOf<'ready'>, seat: string, context: Context) {
   const { match } = room;
-  if (match?.round.number !== round || !isTimeFor('ready', match.phase))
+  if (match?.round.number !== command.round || !isTimeFor('ready', match.phase)) {
     return reject('round-closed');
+  }
+  const wasReady = room.ready.has(seat);
+  if (command.ready === false) return accept(wasReady ? [{ type: 'seat-unready', seat }] : []);
   if (isIdle(room) && room.size > LIMITS.roomEvents) return reject('room-exhausted');
-  return accept(room.ready.has(seat) ? [] : [{ type: 'seat-ready', seat }]);
+  if (wasReady) return accept([]);
+  const isAlone = isIdle(room) && readyParty(room, context.attendance, new Set([seat])) === 1;
+  return accept(isAlone ? startMatch(room, context) : [{ type: 'seat-ready', seat }]);
+}
+
+/** Stops holding the round for players who are not connected. */
+export function goOn(room: Room, round: number, { isConnected }: Attendance): Decision {
+  const { match } = room;
+  if (match?.round.number !== round || !isTimeFor('go-on', match.phase)) {
+    return reject('round-closed');
+  }
+  const isHere = (seat: string) => isConnected(seat) || seatOf(room, seat).profile.bot;
+  if (!match.round.anyFinished || [...match.round.playing].some(isHere))
+    return reject('wrong-phase');
+  return accept([{ type: 'end-called', of: 'round' }]);
 }
 
 type PaceCommand = CommandOf<'pause' | 'resume' | 'add-time' | 'end' | 'next' | 'finish'>;
@@ -45,12 +65,8 @@ export function pace(room: Room, command: PaceCommand, now: number): Decision {
       return accept(isPaused ? [] : [{ type: 'paused' }]);
     case 'resume':
       return accept(isPaused ? [{ type: 'resumed' }] : []);
-    case 'add-time': {
-      const { playerId: seat, seconds } = command;
-      if (seat && !match.round.playing.has(seat)) return reject('round-closed');
-      if (room.settings.roundSeconds === null) return reject('wrong-phase');
-      return accept([{ type: 'time-added', ms: seconds * 1000, ...(seat && { seat }) }]);
-    }
+    case 'add-time':
+      return addTime(room, match, command, now);
     case 'end':
       return accept([{ type: 'end-called', of: 'round' }]);
     case 'next':

@@ -1,17 +1,31 @@
-import { isAllowed } from '../../permissions';
+import { isAllowed, type Action } from '../../permissions';
 import type { Command } from '../../schemas/commands';
+import { deputyOf } from '../absence';
 import type { Actor, Attendance } from '../context';
 import type { Room } from '../state';
 
+function actionOf(command: Command): Action {
+  if (command.type === 'add-time' && command.playerId !== undefined) return 'add-seat-time';
+  if (command.type === 'configure' && command.settings.words) return 'supply-words';
+  return command.type;
+}
+
 /** Whether an actor may send a command at all, whatever the phase. */
-export const mayCommand = (room: Room, command: Command, actor: Actor, attendance: Attendance) =>
-  isAllowed(
-    {
-      settings: room.settings,
-      isHost: actor.host,
-      isPlayer: actor.seat !== null && room.seats.get(actor.seat)?.status === 'seated',
-      isHostAway: !attendance.isHostPresent(),
-      reactions: room.reactions,
-    },
-    command.type === 'add-time' && command.playerId !== undefined ? 'add-seat-time' : command.type,
+export function mayCommand(room: Room, command: Command, actor: Actor, attendance: Attendance) {
+  const seat = actor.seat === null ? undefined : room.seats.get(actor.seat);
+  const action = actionOf(command);
+  const asker = {
+    settings: room.settings,
+    isHost: actor.host,
+    isDeputy: false,
+    isSeated: seat?.status === 'seated',
+    hasLeft: seat?.profile.left === true,
+    isHostAway: !attendance.isHostPresent(),
+    reactions: room.reactions,
+  };
+  // Finding the deputy goes through every seat, which a guess should not pay for.
+  if (isAllowed(asker, action)) return true;
+  return (
+    actor.seat === deputyOf(room, attendance) && isAllowed({ ...asker, isDeputy: true }, action)
   );
+}

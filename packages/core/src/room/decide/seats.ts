@@ -1,9 +1,8 @@
 import { hasTeacher } from '../../kinds';
-import { isTimeFor } from '../../permissions';
 import type { CommandOf } from '../../schemas/commands';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
-import { phaseOf, type Room, type Seat } from '../state';
+import type { Room, Seat } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { dealIn, isFull, uniqueName } from './join';
 
@@ -15,6 +14,20 @@ const sitDown = (room: Room, { profile }: Seat, now: number): RoomEvent[] => [
   { type: 'seat-status', seat: profile.id, status: 'seated' },
   ...dealIn(room, profile, now),
 ];
+
+/** Gives a seat other names. */
+export function rename(
+  room: Room,
+  id: string,
+  { name, partners }: { name: string; partners?: string[] },
+  context: Context,
+): Decision {
+  // A teacher knows the class's real names better than a filter does.
+  const isRude = [name, ...(partners ?? [])].some(context.lexicon.isRudeName);
+  if (isRude && !hasTeacher(room.settings.kind)) return reject('rude-name');
+  const change = { name: uniqueName(room, name, id), ...(partners && { partners }) };
+  return accept([{ type: 'seat-changed', seat: id, change }]);
+}
 
 /** The host's commands about one seat. */
 export function manageSeat(room: Room, command: SeatCommand, context: Context): Decision {
@@ -31,14 +44,8 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
     case 'remove':
       if (seat.status === 'removed') return accept([]);
       return accept([{ type: 'seat-status', seat: id, status: 'removed' }]);
-    case 'rename': {
-      const { name, partners } = command;
-      // A teacher knows the class's real names better than a filter does.
-      const isRude = [name, ...(partners ?? [])].some(context.lexicon.isRudeName);
-      if (isRude && !hasTeacher(room.settings.kind)) return reject('rude-name');
-      const change = { name: uniqueName(room, name, id), ...(partners && { partners }) };
-      return accept([{ type: 'seat-changed', seat: id, change }]);
-    }
+    case 'rename':
+      return rename(room, id, command, context);
     case 'set-team':
       if (command.team >= room.settings.teams) {
         return reject({ code: 'bad-request', message: 'The room has no such team' });
@@ -48,12 +55,6 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
       if (seat.tokenHash === null) return reject('unknown-player');
       return accept([{ type: 'seat-moved', seat: id, tokenHash: command.tokenHash }]);
   }
-}
-
-/** Switches a seat between playing and watching, between rounds. */
-export function watch(room: Room, seat: string, watching: boolean): Decision {
-  if (!isTimeFor('watch', phaseOf(room))) return reject('wrong-phase');
-  return accept([{ type: 'seat-changed', seat, change: { watching } }]);
 }
 
 /** Labels a seat that has connected with the host's token too. */

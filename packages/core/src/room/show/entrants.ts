@@ -1,5 +1,6 @@
 import { KIND_RULES } from '../../kinds';
 import type { Result } from '../../points';
+import type { Place } from '../../views/view';
 import { knowsAnswers, seated } from '../state';
 import type { Match, Play, Room, Scorecard, Seat } from '../state';
 
@@ -10,7 +11,11 @@ export interface Entrant {
   seat: Seat;
   card: Scorecard;
   plays: RevealedPlay[];
+  /** The plays that were cut short, and count for nothing. */
+  interrupted: Play[];
   unranked: boolean;
+  /** Set once the match has ended, for those whom it ranks. */
+  place: Place | undefined;
 }
 
 const isRevealed = (play: Play): play is RevealedPlay => play.revealed && play.result !== null;
@@ -27,7 +32,10 @@ export function entrantsOf(room: Room, match: Match): Entrant[] {
   return seated(room).flatMap((seat) => {
     const card = match.cards.get(seat.profile.id);
     const plays = revealedPlays(match, seat.profile.id);
-    if (!card || plays.length === 0) return [];
-    return { seat, card, plays, unranked: knowsAnswers(seat, settings) };
+    const interrupted = card?.plays.filter(({ revealed, result }) => revealed && !result) ?? [];
+    if (!card || plays.length + interrupted.length === 0) return [];
+    const place = match.final?.places[seat.profile.id];
+    const unranked = match.final ? !place : knowsAnswers(seat, settings);
+    return { seat, card, plays, interrupted, unranked, place };
   });
 }

@@ -8,6 +8,7 @@ import type {
   TeacherView,
 } from '../../views/view';
 import { seatDeadline } from '../clock';
+import { groupOf } from '../groups';
 import type { Match, Play, Room, Seat } from '../state';
 import { revealedPlays } from './entrants';
 import { promptFor } from './prompt';
@@ -29,12 +30,13 @@ function history(match: Match | null, seat: string): PlayedRound[] {
 }
 
 /** What one seat alone sees. */
-export function seatView({ match }: Room, { profile: { id, name }, status }: Seat): SeatView {
+export function seatView({ match }: Room, { profile: { id, name, left }, status }: Seat): SeatView {
   const play = match?.cards.get(id)?.play;
   return {
     playerId: id,
     name,
     status,
+    left: left || undefined,
     play:
       match && play
         ? {
@@ -53,12 +55,16 @@ export function seatView({ match }: Room, { profile: { id, name }, status }: Sea
 const profiles = (room: Room, wanted: SeatStatus) =>
   [...room.seats.values()].flatMap(({ profile, status }) => (status === wanted ? profile : []));
 
+const groupsOf = (room: Room, match: Match): Record<string, number> =>
+  Object.fromEntries([...room.seats].map(([id, seat]) => [id, groupOf(match, seat)]));
+
 function teacherView(room: Room): TeacherView {
   const { match } = room;
   const groups = match?.puzzles[match.round.number - match.firstRound] ?? [];
   return {
     list: room.list,
     answers: groups.map(({ answers }) => answers),
+    groups: match && groups.length > 1 ? groupsOf(room, match) : undefined,
     refused: [...(match?.refused ?? [])]
       .flatMap(([word, count]) => (room.acceptedKeys.has(word) ? [] : { word, count }))
       .sort((a, b) => b.count - a.count)

@@ -1,17 +1,16 @@
 import { hasOwnClocks } from '../../kinds';
 import { hasOwnPace } from '../../modes';
 import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
-import { roundDeadline } from '../clock';
+import { roundDeadline, undoDeadline } from '../clock';
 import type { Puzzle, Row } from '../events';
 import { hasOwnBoards, nextTeam, turnsIn } from '../shared-board';
+import { teamPointsOf } from '../standings';
 import {
-  isRanked,
   isRunning,
   knowsAnswers,
   lastRoundOf,
   phaseOf,
   scoreOf,
-  seated,
   type Match,
   type Play,
   type Room,
@@ -33,13 +32,15 @@ export function playerView(room: Room, seat: Seat): PlayerView {
   const { id } = seat.profile;
   const card = match?.cards.get(id);
   const play = card?.play;
-  const unranked = match?.endedAt ? !isRanked(seat, match) : knowsAnswers(seat, room.settings);
+  const place = match?.final?.places[id];
+  const unranked = match?.final ? !place : knowsAnswers(seat, room.settings);
   return {
     ...seat.profile,
     unranked: unranked || undefined,
     ready: room.ready.has(id) || undefined,
     wins: seat.wins || undefined,
     outAfter: card?.outAfter,
+    place,
     score: scoreOf(match, id),
     round: play?.round,
     rows: play?.rows.map(({ marks }) => marks) ?? [],
@@ -48,8 +49,14 @@ export function playerView(room: Room, seat: Seat): PlayerView {
   };
 }
 
+/** Whether everyone sees a seat. One that has left stays for as long as its results are shown. */
+export const isShown = ({ match }: Room, { status, profile }: Seat): boolean =>
+  status === 'seated' && (!profile.left || Boolean(match?.cards.get(profile.id)?.plays.length));
+
 export const playerViews = (room: Room): PlayerView[] =>
-  seated(room).map((seat) => playerView(room, seat));
+  [...room.seats.values()]
+    .filter((seat) => isShown(room, seat))
+    .map((seat) => playerView(room, seat));
 
 function publicPrompt({ match, settings }: Room): Prompt {
   const puzzle = match?.puzzles[match.round.number - match.firstRound]?.[0];
@@ -71,7 +78,8 @@ function reveal(match: Match): RevealedWord[] {
       if (!revealed || round < match.round.number) continue;
       const { answers, clues } = puzzle;
       const word = words.get(puzzle) ?? { round, answers, clues, playedBy: 0, solvedBy: 0 };
-      word.playedBy++;
+      if (result) word.playedBy++;
+      else word.interrupted = true;
       if (result?.solved) word.solvedBy++;
       words.set(puzzle, word);
     }
@@ -103,13 +111,13 @@ export function roomInfo(room: Room): RoomInfo {
     startsAt: hasClock ? match.round.startsAt : null,
     deadline: hasClock ? roundDeadline(match) : null,
     pausedAt: match?.round.pausedAt ?? null,
+    outage: (match?.round.isOutage && match.round.pausedAt !== null) || undefined,
+    undoUntil: (match?.phase === 'playing' && undoDeadline(match)) || undefined,
     nextAt: match?.round.nextAt ?? null,
     locked: room.locked,
     reactions: room.reactions,
     reveal: match ? reveal(match) : [],
-    teamPoints: Array.from({ length: settings.teams }, (_, team) =>
-      (match?.teamPoints ?? []).reduce((sum, round) => sum + (round[team] ?? 0), 0),
-    ),
+    teamPoints: match ? teamPointsOf(room, match) : Array<number>(settings.teams).fill(0),
     sharedBoard: match && !hasOwnBoards(settings) ? sharedBoard(room, match) : null,
     day: room.daily?.day ?? null,
   };

@@ -2,7 +2,7 @@ import type { Change } from '../../protocol/messages';
 import type { RoomEvent } from '../events';
 import { hasOwnBoards } from '../shared-board';
 import { required, seatOf, type Room } from '../state';
-import { playerView, playerViews, revealedWords, roomInfo } from './public';
+import { isShown, playerView, playerViews, revealedWords, roomInfo } from './public';
 
 /** Who needs to hear of an event, and what the public hears. */
 export interface News {
@@ -13,7 +13,7 @@ export interface News {
   host: boolean;
 }
 
-const isSeated = (room: Room, id: string): boolean => seatOf(room, id).status === 'seated';
+const isSeen = (room: Room, id: string): boolean => isShown(room, seatOf(room, id));
 const everyone = (room: Room): Change => ({ kind: 'players', players: playerViews(room) });
 
 /** Settings are half of the room's bytes, so they are sent only when they change. */
@@ -24,10 +24,14 @@ function info(room: Room): Change {
 
 const players = (room: Room, ids: readonly string[]): Change[] =>
   ids
-    .filter((id) => isSeated(room, id))
+    .filter((id) => isSeen(room, id))
     .map((id) => ({ kind: 'player', player: playerView(room, seatOf(room, id)) }));
 
-/** On a shared board, rows and seats also change the room: its letters, and whose turn it is. */
+/** A seat as it is now, or its leaving. */
+const comeOrGo = (room: Room, playerId: string): Change =>
+  players(room, [playerId])[0] ?? { kind: 'player-left', playerId };
+
+/** On a shared board, rows also change the room: its letters, and whose turn it is. */
 const turn = (room: Room): Change[] => (hasOwnBoards(room.settings) ? [] : [info(room)]);
 
 function letters(room: Room): Change {
@@ -35,7 +39,7 @@ function letters(room: Room): Change {
   const words: Record<string, (string | null)[]> = {};
   for (const [id, { play }] of match.cards) {
     const revealed = revealedWords(match, play);
-    if (revealed && isSeated(room, id)) words[id] = revealed;
+    if (revealed && isSeen(room, id)) words[id] = revealed;
   }
   return { kind: 'revealed', words };
 }
@@ -63,21 +67,29 @@ export function publish(room: Room, event: RoomEvent): News {
     case 'plays-closed': {
       const closed = Object.entries(event.results);
       const results = closed
-        .filter(([id]) => isSeated(room, id))
+        .filter(([id]) => isSeen(room, id))
         .map(([id, { points, timeMs }]): [string, number, number] => [id, points, timeMs]);
       return { ...toPublic({ kind: 'closed', results }), seats: closed.map(([id]) => id) };
     }
     case 'seat-taken':
       return andHost(toPublic(...players(room, [event.profile.id])));
-    case 'seat-changed':
-      return andHost(toSeat(event.seat, ...players(room, [event.seat])));
+    case 'seat-changed': {
+      // Partners count in their team's mean.
+      const teams = event.change.partners && room.match ? [info(room)] : [];
+      return andHost(toSeat(event.seat, comeOrGo(room, event.seat), ...teams));
+    }
     case 'seat-status': {
-      const left: Change = { kind: 'player-left', playerId: event.seat };
-      const [change = left] = players(room, [event.seat]);
-      return andHost(toSeat(event.seat, change, ...turn(room)));
+      // Who is seated decides the teams' points, whose turn it is, and the time left to undo.
+      const consequences = room.match ? [info(room)] : [];
+      return andHost(toSeat(event.seat, comeOrGo(room, event.seat), ...consequences));
     }
     case 'seat-ready':
       return toPublic({ kind: 'ready', playerId: event.seat });
+    case 'seat-unready':
+      return toPublic(...players(room, [event.seat]));
+    case 'sat-out':
+    case 'plays-reopened':
+      return { ...toPublic(...event.seats.map((id) => comeOrGo(room, id))), seats: event.seats };
     case 'put-out':
       return toPublic(...players(room, event.seats));
     case 'teams-dealt':
@@ -105,6 +117,7 @@ export function publish(room: Room, event: RoomEvent): News {
     case 'locked':
     case 'reactions-allowed':
       return toPublic(info(room));
+    case 'groups-dealt':
     case 'guess-refused':
     case 'word-accepted':
       return andHost(toPublic());
