@@ -1,7 +1,7 @@
-import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { openRoom } from '../apps/server/test/support/room';
 import { expect, openDevice } from './support/browser';
+import { firstLoadBytes } from './support/first-load';
 import { browser, serve } from './support/site';
 
 /** One text of each language from the group that every page needs. */
@@ -25,7 +25,7 @@ async function openReader(locale) {
     const all = (await scripts()).join('');
     return Object.keys(COMMON).filter((language) => all.includes(COMMON[language]));
   }
-  return { page, errors, scripts, has, languages };
+  return { page, errors, has, languages };
 }
 
 test.each([
@@ -77,18 +77,5 @@ test('texts that fail to load are asked for again, and no other language shows m
 test("the room page's first load is under 200 kB with its texts", async () => {
   const server = await serve();
   const room = await openRoom(server, {});
-  const address = `${server.url}/r/${room.code}`;
-  const { page, scripts } = await openReader('pt-BR');
-  const html = await (await fetch(address)).text();
-  // The screens that load later are kept out, which leaves the first scripts and their texts.
-  await page.route('**/*.js', async (route) => {
-    const response = await route.fetch();
-    const isInHtml = html.includes(new URL(route.request().url()).pathname);
-    const isComponent = /\.jsxs?\)\(/.test(await response.text());
-    return isInHtml || !isComponent ? route.fulfill({ response }) : route.abort();
-  });
-  await page.goto(address, { waitUntil: 'networkidle' });
-  await expect(page.getByRole('textbox')).toBeVisible();
-  const bytes = (await scripts()).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes).toBeLessThan(200_000);
+  expect(await firstLoadBytes(browser, `${server.url}/r/${room.code}`)).toBeLessThan(200_000);
 });

@@ -1,25 +1,13 @@
 // What a phone pays for the Play page: its first load, and the time from a key press to its paint.
-import { gzipSync } from 'node:zlib';
-import { takeSeat } from '@letreiro/client';
+import { createRoom, takeSeat } from '@letreiro/client';
 import { launchBrowser, openDevice, LAPTOP, PHONE } from '../../e2e/support/browser';
+import { firstLoadBytes } from '../../e2e/support/first-load';
 import { markdownTable, spread } from '../figures';
 import { Crowd } from '../server/crowd';
 import { letreiro, ok } from '../server/letreiro-client';
 import { startServer } from '../server/servers';
 
 const PRESSES = 100;
-
-/** Every script that the page's HTML loads, which is all that it needs in order to play. */
-async function firstLoadKb(address) {
-  const html = await (await fetch(address)).text();
-  const tags = html.match(/<script[^>]* src="[^>]*>/g).filter((tag) => !/nomodule/i.test(tag));
-  let bytes = 0;
-  for (const tag of tags) {
-    const response = await fetch(new URL(/src="([^"]+)"/.exec(tag)[1], address));
-    bytes += gzipSync(await response.arrayBuffer(), { level: 9 }).length;
-  }
-  return bytes / 1000;
-}
 
 /** In the page: from each key's own timestamp to just after the next frame has been painted. */
 function timeKeys() {
@@ -65,9 +53,9 @@ async function keyPaints(browser, { url }, viewport) {
 const server = await startServer('sqlite', { pinned: false });
 const browser = await launchBrowser();
 try {
-  console.log(
-    `First load: ${(await firstLoadKb(`${server.url}/r/CDFGHJ`)).toFixed(1)} kB of gzipped script\n`,
-  );
+  const { code } = ok(await createRoom(server.url));
+  const bytes = await firstLoadBytes(browser, `${server.url}/r/${code}`);
+  console.log(`First load: ${(bytes / 1000).toFixed(1)} kB of gzipped script\n`);
   const runs = { Phone: [], Laptop: [] };
   for (let repeat = 0; repeat < 3; repeat++) {
     runs.Phone.push(await keyPaints(browser, server, PHONE));
