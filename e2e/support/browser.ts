@@ -25,6 +25,24 @@ export const launchBrowser = (): Promise<Browser> =>
 export const onPlainHttp = (url: string): string =>
   url.replace(/\/\/(localhost|127\.0\.0\.1)/, '//classroom.test');
 
+/**
+ * Stamps a page's presses as this far apart, however fast the test or slow the machine. A test
+ * presses sooner than a person could read, and the pages take that for a slip of the finger.
+ */
+export async function spacePresses(page: Page, ms: number): Promise<void> {
+  await page.evaluate((pressGapMs) => void Object.assign(window, { pressGapMs }), ms);
+}
+
+function stampPresses(): void {
+  let value = 0;
+  const stamp = (event: Event) => {
+    value += Number(Reflect.get(window, 'pressGapMs') ?? 1000);
+    Object.defineProperty(event, 'timeStamp', { value });
+  };
+  const keys = location.pathname.includes('projector') ? ['keydown'] : [];
+  for (const type of ['click', 'cancel', ...keys]) addEventListener(type, stamp, true);
+}
+
 /** A page on a device of its own, by default a laptop in Portuguese with motion reduced. */
 export async function openDevice(browser: Browser, options?: BrowserContextOptions): Promise<Page> {
   const context = await browser.newContext({
@@ -33,6 +51,7 @@ export async function openDevice(browser: Browser, options?: BrowserContextOptio
     reducedMotion: 'reduce',
     ...options,
   });
+  await context.addInitScript(stampPresses);
   const page = await context.newPage();
   // A page's texts come after its `load` event, and until then its HTML would swallow a press.
   const goto = page.goto.bind(page);

@@ -27,6 +27,28 @@ export function standings<Player extends Entrant>(
   return [...places, ...unranked.map((player) => ({ rank: null, player }))];
 }
 
+/** A figure that counts only between players who are level on points. */
+export type TieBreak = 'guesses' | 'timeMs';
+
+/** What set the player at `index` of the {@link standings} apart from neighbours with equal points. */
+export function tieBreaksAt(
+  places: readonly Standing<Contender>[],
+  index: number,
+  mode: ModeName,
+): TieBreak[] {
+  const own = places[index];
+  if (!own?.rank) return [];
+  const nearest = (step: number) => {
+    let at = index;
+    while (places[at]?.rank === own.rank) at += step;
+    return places[at];
+  };
+  const reasons = [nearest(-1), nearest(1)].map(
+    (other) => other?.rank && MODES[mode].decidedBy(own.player, other.player),
+  );
+  return (['guesses', 'timeMs'] as const).filter((figure) => reasons.includes(figure));
+}
+
 /** One player's rank in the {@link standings}, without sorting everyone. */
 export function rankOf(
   player: Entrant,

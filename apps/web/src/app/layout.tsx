@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import '../ui/theme/tokens.css';
 import '../ui/theme/base.css';
+import { PressGuard } from '../ui/controls/PressGuard';
 import { Toasts } from '../ui/toasts/Toasts';
 import { ApplyPreferences } from '../ui/frame/ApplyPreferences';
 import { InOwnLanguage } from '../ui/frame/InOwnLanguage';
@@ -31,6 +32,7 @@ export default function Layout({ children }: { children: ReactNode }) {
       </head>
       <body>
         <ApplyPreferences />
+        <PressGuard />
         <InOwnLanguage>{children}</InOwnLanguage>
         <Toasts />
       </body>

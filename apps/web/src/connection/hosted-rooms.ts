@@ -34,9 +34,12 @@ export const hostedRooms = createStore('hosted-rooms', (stored) =>
   Array.isArray(stored) ? stored.filter(isHostedRoom) : [],
 );
 
+/** What the pages ask of every room. The API leaves it off, for programs that count on its pace. */
+export const PAGE_SETTINGS = { adaptivePace: true } satisfies SettingsInput;
+
 /** Creates a room, and remembers that this browser is its host. */
 export async function hostRoom(settings: SettingsInput): Promise<Outcome<CreatedRoom>> {
-  const created = await createRoom(location.origin, settings);
+  const created = await createRoom(location.origin, { ...settings, ...PAGE_SETTINGS });
   if (!created.ok) return created;
   const { code, hostToken } = created;
   const { kind = 'friends', label = '' } = settings;

@@ -3,7 +3,8 @@ import { race } from './race';
 import { sprint } from './sprint';
 import { survival } from './survival';
 
-export type { Contender, Finisher, Mode } from './mode';
+export type { Contender, Figure } from './figures';
+export type { Finisher, Mode } from './mode';
 
 export const MODE_NAMES = ['race', 'sprint', 'survival'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];

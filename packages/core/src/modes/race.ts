@@ -1,4 +1,5 @@
-import { byPoints, type Mode } from './mode';
+import { orderBy } from './figures';
+import type { Mode } from './mode';
 
 /** Everyone has the same word, round after round. */
 export const race: Mode = {
@@ -6,5 +7,5 @@ export const race: Mode = {
   needsEveryRound: false,
   putOut: () => [],
   isOver: ({ roundsLeft }) => roundsLeft === 0,
-  compare: (a, b) => byPoints(a.score, b.score),
+  ...orderBy('points', 'guesses', 'timeMs'),
 };

@@ -1,4 +1,5 @@
-import { byPoints, type Mode } from './mode';
+import { orderBy } from './figures';
+import type { Mode } from './mode';
 
 /** One clock and one sequence of words, which each seat goes through at its own pace. */
 export const sprint: Mode = {
@@ -6,5 +7,5 @@ export const sprint: Mode = {
   needsEveryRound: false,
   putOut: () => [],
   isOver: () => true,
-  compare: (a, b) => b.score.solved - a.score.solved || byPoints(a.score, b.score),
+  ...orderBy('solved', 'points', 'guesses', 'timeMs'),
 };

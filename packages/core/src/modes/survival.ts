@@ -1,4 +1,10 @@
-import { byPoints, type Contender, type Finisher, type Mode } from './mode';
+import type { Result } from '../points';
+import { orderBy } from './figures';
+import type { Finisher, Mode } from './mode';
+
+/** Most points, then fewest guesses, then least time. */
+const byPoints = (a: Result, b: Result): number =>
+  b.points - a.points || a.guesses - b.guesses || a.timeMs - b.timeMs;
 
 /** The last quarter, rounded up, sparing whoever is level with a seat that stays. */
 function lastQuarter(finishers: readonly Finisher[]): Finisher[] {
@@ -6,8 +12,6 @@ function lastQuarter(finishers: readonly Finisher[]): Finisher[] {
   const lastToStay = sorted[sorted.length - Math.ceil(sorted.length / 4) - 1];
   return lastToStay ? sorted.filter(({ result }) => byPoints(lastToStay.result, result) < 0) : [];
 }
-
-const lasted = ({ outAfter }: Contender): number => outAfter ?? Number.MAX_SAFE_INTEGER;
 
 /** Each round puts out those who failed or, if all solved, the last quarter; never everybody. */
 export const survival: Mode = {
@@ -19,8 +23,5 @@ export const survival: Mode = {
     return (failed.length > 0 ? failed : lastQuarter(finishers)).map(({ id }) => id);
   },
   isOver: ({ roundsLeft, wereIn, stillIn }) => roundsLeft === 0 || (wereIn > 1 && stillIn === 1),
-  // Guesses and time go on counting for those who are out, and playing on must cost them no place.
-  compare: (a, b) =>
-    lasted(b) - lasted(a) ||
-    (a.outAfter === undefined ? byPoints(a.score, b.score) : b.score.points - a.score.points),
+  ...orderBy('lasted', 'points', 'guesses', 'timeMs'),
 };

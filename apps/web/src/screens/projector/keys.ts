@@ -1,4 +1,4 @@
-import type { Intent, RoomInfo } from '@letreiro/core';
+import { hasOwnPace, type Intent, type RoomInfo } from '@letreiro/core';
 
 /** The command that a key stands for at this point of the match: Space advances, and P pauses. */
 export function intentOf(key: string, room: RoomInfo): Intent | null {
@@ -14,7 +14,9 @@ export function intentOf(key: string, room: RoomInfo): Intent | null {
     case 'playing':
       // The host is typing the teams' guesses, and those have a P or a space in them.
       if (settings.sharedBoard) return null;
-      return { type: isSpace ? 'end' : 'pause', round };
+      if (!isSpace) return { type: 'pause', round };
+      // A sprint's one round is the whole match, which no single key may end.
+      return hasOwnPace(settings.mode) ? null : { type: 'end', round };
     case 'results':
       return isSpace ? { type: 'next', round } : null;
     case 'finished':

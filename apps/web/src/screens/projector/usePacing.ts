@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { takePress } from '../../platform/second-press';
 import { useKeyDown } from '../../platform/useKeyDown';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
@@ -23,11 +24,12 @@ export function usePacing({ connection, view: { room, host } }: ConnectedRoom): 
   useKeyDown((event) => {
     if (!host || event.repeat) return;
     if (event.target instanceof Element && event.target.closest('button, dialog')) return;
-    if (phase === 'finished' && event.key === ' ') setSeenRound(round);
     const intent = intentOf(event.key, room);
-    if (!intent) return;
+    if (!intent && !(phase === 'finished' && event.key === ' ')) return;
     event.preventDefault();
-    void send(intent);
+    if (!takePress({ at: event.timeStamp, meaning: intent?.type ?? 'podium' })) return;
+    if (intent) void send(intent);
+    else setSeenRound(round);
   });
 
   return phase === 'finished' && (!hasReveal || seenRound === round);

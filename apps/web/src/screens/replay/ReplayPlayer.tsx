@@ -57,6 +57,7 @@ export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
           />
         </div>
         <Button
+          data-key="speed"
           aria-label={text.speed(speed)}
           onClick={() => setSpeed(speed === FASTEST ? 1 : speed * 2)}
         >
