@@ -1,5 +1,6 @@
 export type * from './analysis';
 export * from './cipher';
+export * from './clues';
 export { reconcile, type SettingsChange } from './conflicts';
 export * from './kinds';
 export * from './languages';

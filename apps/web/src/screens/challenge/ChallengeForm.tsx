@@ -1,4 +1,4 @@
-import { LIMITS, toKey, type Language } from '@letreiro/core';
+import { givesAway, LIMITS, toKey, type Language } from '@letreiro/core';
 import { useState, type SubmitEvent } from 'react';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { useChallengeTexts } from '../../texts/challenge';
@@ -31,7 +31,7 @@ export function ChallengeForm() {
   const key = toKey(word, language) ?? '';
   const { shortestWord, longestWord } = LIMITS;
   const isPlayable = key.length >= shortestWord && key.length <= longestWord;
-  const isGivenAway = clue.split(/[^\p{L}\p{M}]/u).some((part) => toKey(part, language) === key);
+  const isGivenAway = givesAway(clue, word, language);
 
   async function send(event: SubmitEvent) {
     event.preventDefault();

@@ -40,7 +40,8 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
   const obstacle = (locked && text.locked) || (players >= settings.maxPlayers && text.full);
   const { words, latecomers } = KIND_RULES[kind];
-  const invitation = words === 'sent' ? text.challenged : text.yourName;
+  const challenge = hostToken ? text.ownChallenge : text.challenged;
+  const invitation = words === 'sent' ? challenge : text.yourName;
   const question = canWatch && !hostToken ? text.playOrWatch : invitation;
   return (
     <PageFrame width="narrow" menu={<StreamerSwitch />}>
@@ -82,6 +83,9 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
         )}
         {hostToken && hasTeacher(kind) && (
           <LinkButton href={`/r/${code}/host`}>{text.console}</LinkButton>
+        )}
+        {hostToken && words === 'sent' && (
+          <LinkButton href={`/challenge?room=${code}`}>{text.seeAttempts}</LinkButton>
         )}
         {spare && (
           <LinkButton variant="quiet" href={`/r/${code}`}>

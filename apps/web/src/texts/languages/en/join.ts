@@ -5,6 +5,8 @@ export default {
   playOrWatch: 'Play or watch?',
   yourName: 'What’s your name?',
   challenged: 'You’ve been challenged!',
+  ownChallenge: 'This is your own challenge',
+  seeAttempts: 'See who has played',
   players: (count) =>
     count === 0
       ? 'Nobody has joined yet'

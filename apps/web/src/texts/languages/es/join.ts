@@ -5,6 +5,8 @@ export default {
   playOrWatch: '¿Jugar o mirar?',
   yourName: '¿Cómo te llamas?',
   challenged: '¡Recibiste un desafío!',
+  ownChallenge: 'Este desafío es tuyo',
+  seeAttempts: 'Ver quién jugó',
   players: (count) =>
     count === 0
       ? 'Aún no ha entrado nadie'

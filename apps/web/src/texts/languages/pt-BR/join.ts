@@ -4,6 +4,8 @@ export default {
   playOrWatch: 'Jogar ou assistir?',
   yourName: 'Como você se chama?',
   challenged: 'Você recebeu um desafio!',
+  ownChallenge: 'Este desafio é seu',
+  seeAttempts: 'Ver quem jogou',
   players: (count: number) =>
     count === 0
       ? 'Ninguém entrou ainda'
