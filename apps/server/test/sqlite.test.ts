@@ -148,6 +148,14 @@ test('a room is deleted 30 days after its last event, and a practice room after 
   expect(onDisk(server)).not.toContain('Zuleica');
 });
 
+test('a pack played alone keeps its progress as long as any room', async () => {
+  const server = await startTestServer();
+  const room = await openRoom(server, { kind: 'solo', pack: 'pt-biomas' });
+  server.skip(29 * DAY);
+  await server.restart();
+  expect(await refusalOf(server, room)).toBeUndefined();
+});
+
 test('a page left open does not keep a room past --keep-days', async () => {
   const server = await startTestServer({ keepDays: 2 });
   const { url, code } = await openRoom(server);

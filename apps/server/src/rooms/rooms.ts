@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { drawRoomCode, KIND_RULES, parseRoomCode, refuse } from '@letreiro/core';
+import { drawRoomCode, keepDaysOf, KIND_RULES, parseRoomCode, refuse } from '@letreiro/core';
 import type { CreatedRoom, Outcome, PublicSettings, SettingsInput } from '@letreiro/core';
 import {
   create,
@@ -52,7 +52,7 @@ export class Rooms {
       prefix: PREFIX,
       // What is due depends on who is present, which is outside the log.
       settle: (_room, at, code) => this.loaded.get(code)?.dueAt(at) ?? [],
-      keepMs: ({ settings }) => DAY_MS * Math.min(keepDays, KIND_RULES[settings.kind].keepDays),
+      keepMs: ({ settings }) => DAY_MS * Math.min(keepDays, keepDaysOf(settings)),
       refusals: { missing: 'room-not-found', damaged: 'room-damaged', tooNew: 'room-too-new' },
     };
     this.#journal = new Journal(subject, {

@@ -14,9 +14,16 @@ export function pendingGuesses(token: string): OutboxStorage {
   const store = createStore(`pending-guesses:${token}`, (stored) =>
     Array.isArray(stored) ? stored.filter(isGuess) : [],
   );
+  // The seat may be open in another tab, whose guesses are not this one's to clear.
+  const own = new Set<string>();
   return {
     load: store.get,
-    save: (commands) =>
-      commands.length > 0 ? store.set(commands.filter(isGuess)) : store.remove(),
+    save(commands) {
+      const guesses = commands.filter(isGuess);
+      for (const { id } of guesses) own.add(id);
+      const pending = [...store.get().filter(({ id }) => !own.has(id)), ...guesses];
+      if (pending.length > 0) store.set(pending);
+      else store.remove();
+    },
   };
 }

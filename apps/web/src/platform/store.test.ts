@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createStore } from './store';
+import { createStore, onStorageChange } from './store';
 
 const counter = (name) => createStore(name, (stored) => (typeof stored === 'number' ? stored : 0));
 const refuse = () => {
@@ -13,6 +13,29 @@ test('a damaged value reads as the initial one', () => {
   vi.stubGlobal('localStorage', { getItem: (key) => saved[key] });
   expect(counter('sound').get()).toBe(7);
   expect(counter('damaged').get()).toBe(0);
+});
+
+test('a change starts from what another tab has stored meanwhile', () => {
+  const saved = { 'letreiro:v1:shared': '1' };
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => saved[key],
+    setItem: (key, text) => (saved[key] = text),
+  });
+  const store = counter('shared');
+  expect(store.get()).toBe(1);
+  saved['letreiro:v1:shared'] = '10';
+  store.update((count) => count + 1);
+  expect(saved).toEqual({ 'letreiro:v1:shared': '11' });
+});
+
+test.each(['pageshow', 'visibilitychange'])('a tab that wakes with %s looks again', (event) => {
+  vi.stubGlobal('window', new EventTarget());
+  const look = vi.fn();
+  const stop = onStorageChange(look);
+  window.dispatchEvent(new Event(event));
+  stop();
+  window.dispatchEvent(new Event(event));
+  expect(look).toHaveBeenCalledOnce();
 });
 
 test.each([

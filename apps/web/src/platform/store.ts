@@ -6,7 +6,10 @@ export interface Store<T> {
   /** The value of a browser that has saved nothing. */
   initial: T;
   get: () => T;
+  /** For a value that owes nothing to the one before, such as a preference. */
   set: (value: T) => void;
+  /** Changes what is stored now, which another tab may have written since this one last looked. */
+  update: (change: (current: T) => T) => void;
   remove: () => void;
 }
 
@@ -57,25 +60,31 @@ export function createStore<T>(
   const key = STORAGE_PREFIX + name;
   const initial = parse(undefined);
   let last: { text: string | null; value: T } = { text: null, value: initial };
+  function get(): T {
+    const text = read(scope, key);
+    if (text !== last.text) last = { text, value: parse(fromJson(text)) };
+    return last.value;
+  }
+  const set = (value: T) => write(scope, key, value === undefined ? null : JSON.stringify(value));
   return {
     initial,
-    get() {
-      const text = read(scope, key);
-      if (text !== last.text) last = { text, value: parse(fromJson(text)) };
-      return last.value;
-    },
-    set: (value) => write(scope, key, value === undefined ? null : JSON.stringify(value)),
+    get,
+    set,
+    update: (change) => set(change(get())),
     remove: () => write(scope, key, null),
   };
 }
 
+/** A tab that slept, or that Back brings back, has missed the `storage` events of that time. */
+const CHANGE_EVENTS = ['storage', 'pageshow', 'visibilitychange'];
+
 /** Tells of any change to a store, in this tab or another. */
 export function onStorageChange(listener: () => void): () => void {
   listeners.add(listener);
-  window.addEventListener('storage', listener);
+  for (const event of CHANGE_EVENTS) window.addEventListener(event, listener);
   return () => {
     listeners.delete(listener);
-    window.removeEventListener('storage', listener);
+    for (const event of CHANGE_EVENTS) window.removeEventListener(event, listener);
   };
 }
 

@@ -28,3 +28,7 @@ export const isPacedByGroup = (kind: Kind): boolean => KIND_RULES[kind].pace ===
 /** Whether several people play at the same time, and so have opponents to look at. */
 export const isGroupRoom = (kind: Kind): boolean =>
   KIND_RULES[kind].people === 'many' && !hasOwnClocks(kind);
+
+/** The kind's `keepDays`. A pack is played over several sittings, so only the server's limit ends it. */
+export const keepDaysOf = ({ kind, pack }: { kind: Kind; pack: object | null }): number =>
+  pack ? Infinity : KIND_RULES[kind].keepDays;

@@ -1,10 +1,10 @@
 import { triesFor, type PlayedRound, type ServerInfo } from '@letreiro/core';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from '../../platform/store';
-import { useFetched } from '../../platform/useFetched';
 import { useLanguage } from '../../texts/loading';
 import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
+import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { CopyButton } from '../../ui/sharing/CopyButton';
@@ -23,10 +23,11 @@ import { OwnRound } from './OwnRound';
 import styles from './solo.module.css';
 import { SoloRoom } from './SoloRoom';
 import { Tomorrow } from './Tomorrow';
+import { useCalendar } from './useCalendar';
 
-/** The daily word. The date is asked for once, so a tab left open keeps the puzzle that it loaded. */
+/** The daily word. Past midnight, a word that was begun stays on as yesterday's. */
 export function Daily({ series: { language, boards } }: { series: Series }) {
-  const server = useFetched<ServerInfo>('server');
+  const server = useCalendar();
   // Read once, so that finishing yesterday's word shows its result instead of moving on.
   const [counted] = useState(() => dailyRecord({ language, boards }).get());
   if (!server) return <Connecting />;
@@ -50,15 +51,17 @@ function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }
   const { settings, day } = room.view.room;
   const { language, boards } = settings;
   const result = room.view.me?.play?.result;
+  const guesses = result && (result.solved ? result.guesses : 0);
   const store = useMemo(() => dailyRecord({ language, boards }), [language, boards]);
   useEffect(() => {
     // What is already there comes last: a day's first result stands.
-    if (day && result) store.set({ [day]: result.solved ? result.guesses : 0, ...store.get() });
-  }, [store, day, result]);
+    if (day && typeof guesses === 'number') store.update((days) => ({ [day]: guesses, ...days }));
+  }, [store, day, guesses]);
 
   const record = useStore(store);
   const today = day ?? server.today;
   const isLate = today < server.today;
+  const isReplay = today in record && record[today] !== guesses;
   const title = isLate ? text.yesterday : text.daily;
   return (
     <OwnRound room={room} title={title}>
@@ -66,12 +69,16 @@ function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }
         <PageFrame width="wide" header={title}>
           <div className={alone.columns}>
             <RoundCard room={room} played={played}>
-              <ShareDaily
-                series={settings}
-                day={today}
-                played={played}
-                streak={streakOf(record, today)}
-              />
+              {isReplay ? (
+                <Notice>{text.replayed}</Notice>
+              ) : (
+                <ShareDaily
+                  series={settings}
+                  day={today}
+                  played={played}
+                  streak={streakOf(record, today)}
+                />
+              )}
             </RoundCard>
             <div className={styles.stack}>
               <DailyStats record={record} day={today} boards={boards}>

@@ -4,6 +4,7 @@ import { useFetched } from '../../platform/useFetched';
 import { useSoloTexts } from '../../texts/solo';
 import { LinkButton } from '../../ui/controls/Button';
 import { Icon } from '../../ui/controls/Icon';
+import { Notice } from '../../ui/feedback/Notice';
 import { ErrorState } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -21,6 +22,7 @@ import { useAdvance } from './useAdvance';
 export function Pack({ id }: { id: string }) {
   const text = useSoloTexts();
   const shelf = useFetched<{ packs: PackInfo[] }>('packs');
+  const [expired, setExpired] = useState(false);
   if (!shelf) return <Connecting />;
   if (!shelf.ok) return <ClosedRoom code="" reason={shelf.error.code} />;
   const pack = shelf.packs.find((each) => each.id === id);
@@ -35,21 +37,25 @@ export function Pack({ id }: { id: string }) {
     );
   }
   return (
-    <SoloRoom slot={`pack:${id}`} settings={{ kind: 'solo', pack: id, anyGuess: true }}>
-      {(room, renew) => <PackRoom pack={pack} room={room} renew={renew} />}
+    <SoloRoom
+      slot={`pack:${id}`}
+      settings={{ kind: 'solo', pack: id, anyGuess: true }}
+      onGone={() => setExpired(true)}
+    >
+      {(room, renew) => <PackRoom pack={pack} room={room} expired={expired} renew={renew} />}
     </SoloRoom>
   );
 }
 
-function PackRoom({
-  pack,
-  room,
-  renew,
-}: {
+interface PackRoomProps {
   pack: PackInfo;
   room: ConnectedRoom;
+  /** Whether this room stands in for one that was begun and is gone. */
+  expired: boolean;
   renew: () => void;
-}) {
+}
+
+function PackRoom({ pack, room, expired, renew }: PackRoomProps) {
   const text = useSoloTexts();
   const advance = useAdvance(room, renew);
   const { phase, round, firstRound, settings } = room.view.room;
@@ -63,6 +69,7 @@ function PackRoom({
   if (phase === 'lobby') {
     return (
       <PageFrame width="narrow">
+        {expired && <Notice>{text.packExpired}</Notice>}
         <Card className={styles.story}>
           <h1 lang={pack.language}>{pack.title}</h1>
           <p lang={pack.language}>{pack.story}</p>

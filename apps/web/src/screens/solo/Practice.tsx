@@ -41,7 +41,9 @@ function PracticeRoom({ room, renew }: { room: ConnectedRoom; renew: () => void 
   const { code } = room;
   const play = room.view.me?.play;
   useEffect(() => {
-    if (play?.result) tally.set({ ...tally.get(), [`${code}:${play.round}`]: play.result.solved });
+    if (!play?.result) return;
+    const { solved } = play.result;
+    tally.update((results) => ({ ...results, [`${code}:${play.round}`]: solved }));
   }, [code, play]);
   const results = Object.values(useStore(tally));
   const score = text.tally(results.filter(Boolean).length, results.length);

@@ -1,5 +1,5 @@
 import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
-import type { PackInfo, ServerInfo } from '@letreiro/core';
+import type { PackInfo } from '@letreiro/core';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { createStore, isRecord, useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
@@ -17,16 +17,17 @@ import { GameLink } from '../../features/alone/GameLink';
 import { DailyLinks } from './DailyLinks';
 import { addressOf, toChoice, type PracticeChoice } from './games';
 import styles from './solo.module.css';
+import { useCalendar } from './useCalendar';
 
 const lastChoice = createStore('practice-settings', (stored) => (isRecord(stored) ? stored : {}));
 
 export function SoloMenu() {
   const text = useSoloTexts();
   const names = useSettingsTexts();
-  const stored = useStore(lastChoice);
-  const choice = toChoice(stored, useWordLanguage());
-  const choose = (change: Partial<PracticeChoice>) => lastChoice.set({ ...stored, ...change });
-  const server = useFetched<ServerInfo>('server');
+  const choice = toChoice(useStore(lastChoice), useWordLanguage());
+  const choose = (change: Partial<PracticeChoice>) =>
+    lastChoice.update((stored) => ({ ...stored, ...change }));
+  const server = useCalendar();
   const shelf = useFetched<{ packs: PackInfo[] }>('packs');
   const { language, length, boards, strictness } = choice;
 

@@ -35,11 +35,13 @@ interface Props {
   settings: SettingsInput;
   /** Whether a resumed room has had its day. */
   isStale?: (view: RoomView) => boolean;
+  /** Told when the room that was being played no longer exists. */
+  onGone?: () => void;
   /** `renew` leaves the room for a new one. */
   children: (room: ConnectedRoom, renew: () => void) => ReactNode;
 }
 
-/** A room for one, with no name asked and no clock. One that has expired is replaced unnoticed. */
+/** A room for one, with no name asked and no clock. One that has expired is replaced. */
 export function SoloRoom({ slot, settings, ...rest }: Props) {
   const [store] = useState(() =>
     createStore(`solo-seat:${slot}`, (stored) => (isSeat(stored) ? stored : null)),
@@ -52,28 +54,38 @@ export function SoloRoom({ slot, settings, ...rest }: Props) {
   useEffect(() => {
     if (seat) return;
     void open().then((opened) => {
-      if (opened.ok) {
-        store.set(opened.seat);
-        setSeat(opened.seat);
-      } else setRefusal(opened.error.code);
+      if (!opened.ok) return setRefusal(opened.error.code);
+      // Of two tabs that open a room at once, both play the first to be stored.
+      store.update((stored) => stored ?? opened.seat);
+      setSeat(store.get());
     });
   }, [seat, store]);
 
+  /** Another tab may have moved on already: then its game is joined, and never replaced. */
+  function renew() {
+    if (store.get()?.token === seat?.token) store.remove();
+    setSeat(store.get());
+  }
+
   if (refusal) return <ClosedRoom code="" reason={refusal} />;
-  return seat ? <Seated seat={seat} renew={() => setSeat(null)} {...rest} /> : <Connecting />;
+  return seat ? <Seated seat={seat} renew={renew} {...rest} /> : <Connecting />;
 }
 
-type SeatedProps = Pick<Props, 'isStale' | 'children'> & { seat: Seat; renew: () => void };
+type SeatedProps = Pick<Props, 'isStale' | 'onGone' | 'children'> & {
+  seat: Seat;
+  renew: () => void;
+};
 
-function Seated({ seat, renew, isStale, children }: SeatedProps) {
+function Seated({ seat, renew, isStale, onGone, children }: SeatedProps) {
   const link = useRoom(seat.code, seat);
   const view = link?.view;
   const closedBy = link?.closedBy;
   const isGone = GONE.some((reason) => reason === closedBy);
   const isSpent = isGone || (view ? isStale?.(view) : false);
   useEffect(() => {
+    if (isGone) onGone?.();
     if (isSpent) renew();
-  }, [isSpent, renew]);
+  }, [isGone, isSpent, onGone, renew]);
   if (closedBy && !isGone) return <ClosedRoom code={seat.code} reason={closedBy} />;
   return (
     <>

@@ -19,6 +19,7 @@ export default {
   solvedIn: (guesses) => (guesses === 1 ? 'First try!' : `Solved in ${guesses}!`),
   missed: 'Not this time',
   share: 'Share',
+  replayed: 'You had already played this word. Your first result stands.',
   stats: {
     title: 'Your stats',
     played: 'Played',
@@ -40,5 +41,7 @@ export default {
   packScore: (solved, words) => `You solved ${solved} of ${words}`,
   again: 'Play again',
   back: 'Other games',
+  packExpired:
+    'It has been a while since you played this pack, and your progress has expired. It starts over.',
   noPack: 'There is no such pack',
 } satisfies typeof source;

@@ -19,6 +19,7 @@ export default {
   solvedIn: (guesses) => (guesses === 1 ? '¡A la primera!' : `¡Acertaste en ${guesses}!`),
   missed: 'Esta vez no',
   share: 'Compartir',
+  replayed: 'Ya habías jugado esta palabra. Vale el primer resultado.',
   stats: {
     title: 'Tus estadísticas',
     played: 'Partidas',
@@ -40,5 +41,6 @@ export default {
   packScore: (solved, words) => `Acertaste ${solved} de ${words}`,
   again: 'Jugar de nuevo',
   back: 'Otros juegos',
+  packExpired: 'Hace tiempo que jugaste este paquete, y tu progreso caducó. Empieza de nuevo.',
   noPack: 'Este paquete no existe',
 } satisfies typeof source;

@@ -18,6 +18,7 @@ export default {
   solvedIn: (guesses: number) => (guesses === 1 ? 'De primeira!' : `Acertou em ${guesses}!`),
   missed: 'Não foi desta vez',
   share: 'Compartilhar',
+  replayed: 'Você já tinha jogado esta palavra. Vale o primeiro resultado.',
   stats: {
     title: 'Suas estatísticas',
     played: 'Jogos',
@@ -39,5 +40,7 @@ export default {
   packScore: (solved: number, words: number) => `Você acertou ${solved} de ${words}`,
   again: 'Jogar de novo',
   back: 'Outros jogos',
+  packExpired:
+    'Faz tempo que você jogou este pacote, e o seu progresso expirou. Ele recomeça do início.',
   noPack: 'Este pacote não existe',
 };
