@@ -147,6 +147,14 @@ describe('from a pipe', () => {
     await join(linkTo(room).replace('http://', '').toLowerCase(), 'Ana', terminal);
     expect(terminal.output.text).toContain('A palavra era CABRA.');
   });
+
+  it('goes through a challenge of several words', async () => {
+    const words = ['cabra', 'termo'];
+    const room = await openRoom(await startTestServer(), { kind: 'challenge', words });
+    const terminal = fakeTerminal(words);
+    await join(linkTo(room), 'Ana', terminal);
+    expect(terminal.output.text).toContain('A palavra era TERMO.');
+  });
 });
 
 it('names the cause when it cannot join', async () => {

@@ -13,6 +13,7 @@ const ROOMS = {
   solo: { kind: 'solo', words },
   daily: { kind: 'daily' },
   challenge: { kind: 'challenge', words },
+  homework: { kind: 'homework', words, closesAt: Date.now() + 86_400_000 },
 };
 const ALL = Object.keys(ROOMS);
 const PACED = ['friends', 'classroom', 'shared', 'solo'];
@@ -28,9 +29,11 @@ const COMMANDS = [
     { player: ALL, host: ['shared'] },
   ],
   [{ type: 'give-up', round }, { player: ALL }],
+  [{ type: 'next-word', round }, { player: ['homework'] }],
+  [{ type: 'set-closing', closesAt: 0 }, { host: ['homework'] }],
   [{ type: 'ready', round }, { player: ['friends', 'solo'] }],
   [{ type: 'watch', watching: false }, { player: ALL }],
-  [{ type: 'react', reaction: 'clap' }, { player: ALL }],
+  [{ type: 'react', reaction: 'clap' }, { player: ALL.filter((kind) => kind !== 'homework') }],
   [{ type: 'go-on', round }, { player: ['friends'] }],
   [{ type: 'set-name', name: 'Ana' }, { player: ['friends', 'solo', 'daily', 'challenge'] }],
   [{ type: 'leave' }, { player: ['friends'] }],
@@ -43,15 +46,15 @@ const COMMANDS = [
   [{ type: 'add-time', round, seconds: 1, playerId }, { host: TAUGHT }],
   [{ type: 'end', round }, { host: PACED }],
   [{ type: 'next', round }, { host: PACED }],
-  [{ type: 'finish', round }, { host: PACED }],
-  [{ type: 'accept-word', word: 'korda' }, { host: TAUGHT }],
+  [{ type: 'finish', round }, { host: [...PACED, 'homework'] }],
+  [{ type: 'accept-word', word: 'korda' }, { host: [...TAUGHT, 'homework'] }],
   [{ type: 'allow-reactions', allowed: true }, { host: ALL }],
   [{ type: 'lock', locked: false }, { host: ALL }],
-  [{ type: 'admit', playerId }, { host: TAUGHT }],
+  [{ type: 'admit', playerId }, { host: [...TAUGHT, 'homework'] }],
   [{ type: 'rename', playerId, name: 'Bia' }, { host: ALL }],
   [{ type: 'remove', playerId }, { host: ALL }],
   [{ type: 'restore', playerId }, { host: ALL }],
-  [{ type: 'move-seat', playerId }, { host: TAUGHT }],
+  [{ type: 'move-seat', playerId }, { host: [...TAUGHT, 'homework'] }],
   [{ type: 'set-team', playerId, team: 0 }, { host: OWN_SEATS }],
   [{ type: 'balance-teams' }, { host: OWN_SEATS }],
   [{ type: 'add-bot', level: 'easy' }, { host: OWN_SEATS }],
@@ -158,7 +161,9 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
       const isAllowed = allowed === 'anyone' || allowed === role;
       expect(resultOf(reply) !== 'forbidden', `${role} asks ${route}`).toBe(isAllowed);
       if (reply.error) {
-        expect(reply.error.code).toMatch(/forbidden|room-full|room-locked|wrong-phase|^not-found/);
+        expect(reply.error.code).toMatch(
+          /forbidden|room-full|room-locked|round-closed|wrong-phase|^not-found/,
+        );
         continue;
       }
       expect(reply.status).toBe(status);

@@ -1,4 +1,4 @@
-import { hasOwnClocks, hasTeacher, KIND_RULES } from './kinds';
+import { hasOwnClocks, hasTeacher, isDiscreet, KIND_RULES } from './kinds';
 import { gapsOf, toKey } from './letters';
 import { hasOwnPace } from './modes';
 import { refuse, type Conflict, type Refused } from './protocol/acks';
@@ -18,6 +18,11 @@ interface Rule {
 
 const varieties = (list: readonly ListedWord[], of: (word: string) => unknown): number =>
   new Set(list.map(({ word }) => JSON.stringify(of(word)))).size;
+
+function roundsWithoutRepeats({ kind, wordCount, boards }: PublicSettings): number {
+  if (KIND_RULES[kind].words === 'daily') return 1;
+  return wordCount > 0 ? Math.floor(wordCount / boards) : Infinity;
+}
 
 const RULES: Rule[] = [
   {
@@ -89,8 +94,9 @@ const RULES: Rule[] = [
   },
   {
     name: 'challenge-needs-one-word',
-    message: 'A challenge needs exactly one word per board',
-    isBroken: (s) => KIND_RULES[s.kind].words === 'sent' && s.wordCount !== s.boards,
+    message: 'A challenge of one round needs exactly one word per board',
+    isBroken: (s) =>
+      KIND_RULES[s.kind].words === 'sent' && s.rounds === 1 && s.wordCount !== s.boards,
   },
   {
     name: 'daily-is-fixed',
@@ -101,10 +107,29 @@ const RULES: Rule[] = [
   },
   {
     name: 'needs-shared-clock',
-    message: 'A daily word or a challenge is one plain round, without teams',
+    message:
+      'With a clock for each seat, a match is a plain race without teams, and has no more rounds than words',
     isBroken: (s) =>
       hasOwnClocks(s.kind) &&
-      (s.rounds > 1 || s.mode !== 'race' || s.teams > 0 || s.ownWords || s.cipher),
+      (s.rounds > roundsWithoutRepeats(s) ||
+        s.mode !== 'race' ||
+        s.teams > 0 ||
+        s.ownWords ||
+        s.cipher),
+  },
+  {
+    name: 'bad-closing-time',
+    message: 'Homework needs closesAt, a challenge may have it, and no other room can',
+    isBroken: ({ kind, closesAt }) =>
+      closesAt === null
+        ? isDiscreet(kind)
+        : !hasOwnClocks(kind) || KIND_RULES[kind].words === 'daily',
+  },
+  {
+    name: 'homework-has-no-clock',
+    message: 'Homework has no roundSeconds, so that a pupil who stops loses no word',
+    isBroken: (s) => isDiscreet(s.kind) && s.roundSeconds !== null,
+    remedies: [{ roundSeconds: null }],
   },
 ];
 

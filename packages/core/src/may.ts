@@ -1,5 +1,6 @@
 import { isAllowed, isTimeFor, type Action } from './permissions';
 import type { Presence } from './protocol/messages';
+import { isOwnPaceMatch } from './settings';
 import type { PlayerView, RoomView } from './views/view';
 
 /** What a connection knows of its room. */
@@ -35,6 +36,14 @@ export function awaited({ view: { room, players }, presence }: Sight, now = 0): 
   const playing = players.filter(({ round, result }) => round !== undefined && !result);
   const isOvertime = room.deadline !== null && (room.pausedAt ?? now) >= room.deadline;
   return isOvertime || playing.every(({ id }) => presence.away.includes(id)) ? playing : [];
+}
+
+/** In an own-pace match, the round that this seat can ask for now, if it is between two words. */
+export function nextWordOf({ room, me }: RoomView): number | null {
+  if (!isOwnPaceMatch(room.settings) || !isTimeFor('next-word', room.phase)) return null;
+  if (me?.status !== 'seated') return null;
+  if (!me.play) return room.firstRound;
+  return me.play.result && me.play.round < room.lastRound ? me.play.round + 1 : null;
 }
 
 /** Whether to offer an action now. Screens ask this, by the rules that the server decides with. */

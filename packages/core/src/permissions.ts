@@ -1,6 +1,6 @@
-import { hasTeacher, isPacedByGroup, KIND_RULES } from './kinds';
+import { hasTeacher, isDiscreet, isPacedByGroup, KIND_RULES } from './kinds';
 import type { Command } from './schemas/commands';
-import type { PublicSettings } from './settings';
+import { isOwnPaceMatch, type PublicSettings } from './settings';
 import type { Phase } from './views/view';
 
 export type CommandType = Command['type'];
@@ -34,6 +34,12 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'give-up':
     case 'watch':
       return isPlayer;
+    case 'next-word':
+      return isPlayer && isOwnPaceMatch(asker.settings);
+    case 'set-closing':
+      return isHost && isOwnPaceMatch(asker.settings);
+    case 'finish':
+      return setsPace || (isHost && isOwnPaceMatch(asker.settings));
     case 'go-on':
       return isPlayer && isPacedByGroup(kind) && asker.settings.adaptivePace;
     case 'leave':
@@ -42,7 +48,7 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'set-name':
       return isPlayer && !hasTeacher(kind) && !nicknames;
     case 'react':
-      return isPlayer && asker.reactions;
+      return isPlayer && asker.reactions && !isDiscreet(kind);
     case 'ready':
       return isPlayer && (pace === 'group' || pace === 'player');
     case 'start':
@@ -59,7 +65,6 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'add-time':
     case 'end':
     case 'next':
-    case 'finish':
       return setsPace;
     case 'supply-words':
       // A deputy would know the answers, and be ranked all the same.
@@ -69,6 +74,7 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'balance-teams':
       return setsPace && !sharedBoard;
     case 'add-seat-time':
+      return setsPace && hasTeacher(kind);
     case 'admit':
     case 'accept-word':
     case 'move-seat':
@@ -84,6 +90,8 @@ const PHASES: Partial<Record<Action, Phase[]>> = {
   ready: ['results', 'finished'],
   watch: ['lobby', 'countdown', 'results', 'finished'],
   'go-on': ['playing'],
+  'next-word': ['playing'],
+  'set-closing': ['playing'],
   configure: IDLE,
   'supply-words': IDLE,
   start: IDLE,

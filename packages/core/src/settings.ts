@@ -1,4 +1,4 @@
-import { hasTeacher, isPacedByGroup, type Kind } from './kinds';
+import { hasOwnClocks, hasTeacher, isPacedByGroup, type Kind } from './kinds';
 import type { Language } from './languages';
 import { LIMITS } from './limits';
 import { hasOwnPace, type ModeName } from './modes';
@@ -59,6 +59,8 @@ export interface PublicSettings {
    * guessed in it, a friend takes over from an absent host, and an outage pauses a class.
    */
   adaptivePace: boolean;
+  /** When homework or a challenge closes, in milliseconds since 1970. */
+  closesAt: number | null;
 }
 
 /** What a room has where its host says nothing. */
@@ -84,12 +86,17 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   nicknames: false,
   maxPlayers: LIMITS.seats,
   adaptivePace: false,
+  closesAt: null,
 };
 
 const TRIES: Record<BoardCount, number> = { 1: 6, 2: 7, 4: 9 };
 
 /** How many guesses a round allows. */
 export const triesFor = (boards: BoardCount): number => TRIES[boards];
+
+/** Whether each seat asks for the words one by one, whenever it likes, until the room closes. */
+export const isOwnPaceMatch = ({ kind, rounds, closesAt }: PublicSettings): boolean =>
+  hasOwnClocks(kind) && (rounds > 1 || closesAt !== null);
 
 export const MOST_GROUPS = 4;
 

@@ -2,8 +2,9 @@ import { caesarShift } from '../src/cipher';
 
 // Who may know what is stated here apart from the rules, so that a fault there cannot excuse itself.
 // A kind of room that is not named gets no exception.
-export const HOST_KNOWS_ALL = ['classroom'];
+export const HOST_KNOWS_ALL = ['classroom', 'homework'];
 const REVEALS_TO_EACH_SEAT = ['daily', 'challenge'];
+const TELLS_ONLY_OWN_WORDS = ['homework'];
 
 /** What one connection has a right to know, as a log goes by. The rest it can `disguise`. */
 export class Knowledge {
@@ -37,12 +38,14 @@ export class Knowledge {
     if (event.type === 'round-started') this.#keyIsShown = false;
     if (event.type === 'cipher-key-shown') this.#keyIsShown = true;
 
-    const allPlayOneWord = !settings.ownWords && settings.mode !== 'sprint';
+    const keepsApart = TELLS_ONLY_OWN_WORDS.includes(settings.kind);
+    const isOnRequest = keepsApart || (settings.kind === 'challenge' && settings.rounds > 1);
+    const allPlayOneWord = !settings.ownWords && settings.mode !== 'sprint' && !isOnRequest;
     if (allPlayOneWord && ['round-opened', 'cipher-key-shown'].includes(event.type)) {
       this.#seeClues(this.#puzzle(round, 0));
     }
     for (const [order, { seat, play }] of plays.entries()) {
-      if (!play) continue;
+      if (!play || (keepsApart && seat !== this.#seat)) continue;
       const puzzle = this.#puzzle(play.round, this.#groups[seat] ?? order);
       this.#unrevealed.puzzles.add(puzzle);
       if (seat !== this.#seat) continue;
@@ -51,7 +54,7 @@ export class Knowledge {
     }
     if (event.type === 'guessed') {
       if (event.seat === this.#seat || settings.sharedBoard) this.#letters.add(event.row);
-      else this.#unrevealed.rows.push(event.row);
+      else if (!keepsApart) this.#unrevealed.rows.push(event.row);
     }
     if (event.type === 'round-ended') {
       for (const puzzle of this.#unrevealed.puzzles) this.#seeAnswers(puzzle);

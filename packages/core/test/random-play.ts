@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { isOwnPaceMatch } from '../src';
 import { HOST, SPECTATOR, WORDS } from './table';
 
 export const CLUED = WORDS.slice(0, 8).map((word, index) => ({ word, clue: `Clue ${index}` }));
@@ -53,6 +54,7 @@ export function play(table, script, { spell = (word) => word, afterEach = () => 
     const actor = seats[who % seats.length] ?? HOST;
     const word = spell([...WORDS, 'bosta', 'xxxxx'][n % 14]);
     const flag = n % 2 === 0;
+    if (type === 'guess' && isOwnPaceMatch(table.room.settings)) table.nextWord(actor);
     if (type === 'sit') sit('Ana');
     else if (type === 'wait') table.wait(n * 2);
     else if (type === 'vanish') table.absent[flag ? 'add' : 'delete'](actor.seat);

@@ -104,6 +104,10 @@ export class Table {
   /** Guesses each word in turn, and returns the last answer. */
   guess = (actor, ...words) => words.map((word) => this.send(actor, 'guess', { word })).at(-1);
 
+  /** Asks for the word after the seat's latest, in an own-pace match. */
+  nextWord = (actor) =>
+    this.send(actor, 'next-word', { round: (this.view(actor).me?.play?.round ?? 0) + 1 });
+
   drop = ({ seat }) => this.dropped.set(seat, this.now);
 
   reconnect({ seat }) {

@@ -1,5 +1,5 @@
-import { joinRoom } from '@letreiro/client';
-import { LIMITS, type Refusal } from '@letreiro/core';
+import { joinRoom, type RoomConnection } from '@letreiro/client';
+import { LIMITS, nextWordOf, type Refusal } from '@letreiro/core';
 import { seatRequestSchema } from '@letreiro/core/schemas';
 import { Failure } from '../failure';
 import { print, type Terminal } from '../terminal/terminal';
@@ -13,6 +13,7 @@ const CAUSES: Partial<Record<Refusal['code'] | 'seat-moved', string>> = {
   'room-not-found': 'there is no such room: it has expired or been deleted, or the code is wrong',
   'room-full': 'the room is full',
   'room-locked': 'the room is locked',
+  'round-closed': 'the room has closed',
   'rude-name': 'the room does not accept that name: choose another with --name',
   'rate-limited': 'the server is getting too many requests: try again in a minute',
   'seat-moved': 'the host gave this seat to another device',
@@ -21,6 +22,16 @@ const CAUSES: Partial<Record<Refusal['code'] | 'seat-moved', string>> = {
 
 const failure = (code: keyof typeof CAUSES): Failure =>
   new Failure(CAUSES[code] ?? `the server refused (${code})`);
+
+/** A terminal has no screen between two words of an own-pace match, so it asks for each at once. */
+async function askForWords(connection: RoomConnection): Promise<void> {
+  for (let asked = 0; ;) {
+    const view = await connection.until((next) => (nextWordOf(next) ?? 0) > asked);
+    if (!view) return;
+    asked = nextWordOf(view) ?? asked;
+    await connection.send({ type: 'next-word', round: asked });
+  }
+}
 
 /** Takes a seat in the room at `link`, and plays there until the player leaves. */
 export async function join(link: string, name: string, terminal: Terminal): Promise<void> {
@@ -35,6 +46,7 @@ export async function join(link: string, name: string, terminal: Terminal): Prom
 
   const { connection, privateLink } = joined;
   if (await connection.until()) {
+    void askForWords(connection);
     await (terminal.interactive ? raceLive : raceFromPipe)(connection, terminal);
   }
   connection.close();

@@ -1,6 +1,6 @@
-import { hasOwnClocks, type RoomView } from '@letreiro/core';
+import { hasOwnClocks, nextWordOf, type RoomView } from '@letreiro/core';
 
-/** Where this seat stands. `over` is the end of a daily word or a challenge, which has no rematch. */
+/** Where this seat stands. `over` is the end of a daily word, a challenge or homework, which has no rematch. */
 export type Situation =
   | 'removed'
   | 'waiting'
@@ -13,9 +13,12 @@ export type Situation =
   | 'finished'
   | 'over';
 
-export function situationOf({ room, me }: RoomView): Situation {
+export function situationOf(view: RoomView): Situation {
+  const { room, me } = view;
   if (me && me.status !== 'seated') return me.status;
-  if (hasOwnClocks(room.settings.kind) && me?.history.length) return 'over';
+  if (hasOwnClocks(room.settings.kind) && nextWordOf(view) === null) {
+    if (me?.play?.result || room.phase === 'finished') return 'over';
+  }
   if (room.phase !== 'playing' && room.phase !== 'countdown') return room.phase;
   if (room.pausedAt !== null) return 'paused';
   if (room.phase === 'countdown') return 'countdown';

@@ -1,4 +1,4 @@
-import type { Presence } from '@letreiro/core';
+import { isDiscreet, type Presence } from '@letreiro/core';
 import { deputyOf, seated, type Actor, type Attendance, type Room } from '@letreiro/core/room';
 import type { Roll } from './notices';
 
@@ -116,7 +116,8 @@ export class RollCall implements Attendance {
 
   /** What the screens show. */
   presence(room: Room): Presence {
-    const away = seated(room).flatMap(({ profile: { id }, tokenHash }) =>
+    const seats = isDiscreet(room.settings.kind) ? [] : seated(room);
+    const away = seats.flatMap(({ profile: { id }, tokenHash }) =>
       tokenHash === null || this.isConnected(id) ? [] : id,
     );
     const deputy = deputyOf(room, this);

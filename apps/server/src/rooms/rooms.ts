@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { drawRoomCode, keepDaysOf, KIND_RULES, parseRoomCode, refuse } from '@letreiro/core';
 import type { CreatedRoom, Outcome, PublicSettings, SettingsInput } from '@letreiro/core';
 import {
+  closingProblem,
   create,
   resolveSetup,
   type DailyWords,
@@ -52,7 +53,10 @@ export class Rooms {
       prefix: PREFIX,
       // What is due depends on who is present, which is outside the log.
       settle: (_room, at, code) => this.loaded.get(code)?.dueAt(at) ?? [],
-      keepMs: ({ settings }) => DAY_MS * Math.min(keepDays, keepDaysOf(settings)),
+      // A room that closes is kept from then on, however quiet it is before.
+      keepMs: ({ settings }) =>
+        DAY_MS * Math.min(keepDays, keepDaysOf(settings)) +
+        Math.max(0, (settings.closesAt ?? 0) - now()),
       refusals: { missing: 'room-not-found', damaged: 'room-damaged', tooNew: 'room-too-new' },
     };
     this.#journal = new Journal(subject, {
@@ -74,6 +78,8 @@ export class Rooms {
     const resolved = resolveSetup(input, lexicon);
     if (!resolved.ok) return resolved;
     const { settings, list } = resolved.setup;
+    const problem = closingProblem(settings.closesAt, now());
+    if (problem) return problem;
     const hostToken = newToken();
     const daily =
       KIND_RULES[settings.kind].words === 'daily' ? await todaysWords(settings) : undefined;

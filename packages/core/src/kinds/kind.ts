@@ -14,7 +14,9 @@ export interface KindRules {
   latecomers: 'seated' | 'admitted';
   /** Whether a connection with no token is let in. */
   spectators: boolean;
-  /** `chosen` from the dictionary, a pack or a list; the `daily` words; or `sent`, one for each board. */
+  /** No seat sees another, and a missed word is told only at closing. Such a room has to close. */
+  discreet: boolean;
+  /** `chosen` from the dictionary, a pack or a list; the `daily` words; or `sent` to a friend. */
   words: 'chosen' | 'daily' | 'sent';
   /** How long the room outlives its last event, where that is less than the server's own limit. */
   keepDays: number;

@@ -16,6 +16,8 @@ export type Conflict =
   | 'challenge-needs-one-word'
   | 'daily-is-fixed'
   | 'needs-shared-clock'
+  | 'bad-closing-time'
+  | 'homework-has-no-clock'
   | 'pack-with-words'
   | 'unknown-pack'
   | 'kind-is-fixed';

@@ -1,5 +1,5 @@
 // How a round ends, and a match.
-import { isPacedByGroup } from '../kinds';
+import { hasOwnClocks, isPacedByGroup } from '../kinds';
 import { MODES } from '../modes';
 import { RESULTS_SECONDS } from '../settings';
 import type { RoomEvent } from './events';
@@ -59,7 +59,9 @@ export function isDecided(room: Room, match: Match): boolean {
 /** Ends a round. Plays that are still open are cut short, and count for nothing. */
 export function endRound(room: Room, match: Match, now: number): RoomEvent[] {
   const { number, endCalled } = match.round;
-  if (endCalled === 'match') return [{ type: 'round-ended', nextAt: null, last: true }];
+  if (endCalled === 'match' || hasOwnClocks(match.setup.settings.kind)) {
+    return [{ type: 'round-ended', nextAt: null, last: true }];
+  }
   const { absent, beaten, last } = verdict(room, match);
   const hasBreak = isPacedByGroup(match.setup.settings.kind) && !last;
   return [

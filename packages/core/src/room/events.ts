@@ -77,6 +77,7 @@ export type RoomEvent =
   | { type: 'paused'; since?: number }
   | { type: 'resumed' }
   | { type: 'time-added'; ms: number; seat?: string }
+  | { type: 'closing-moved'; closesAt: number }
   | { type: 'cipher-key-shown' }
   | { type: 'end-called'; of: 'round' | 'match' }
   | { type: 'put-out'; seats: string[]; round: number }

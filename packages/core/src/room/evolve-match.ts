@@ -1,7 +1,8 @@
-import { hasOwnClocks } from '../kinds';
+import { hasOwnClocks, isDiscreet } from '../kinds';
 import { addResult, NO_SCORE, withoutResult, type Result } from '../points';
 import type { EventOf, RoomEvent } from './events';
 import { groupOf } from './groups';
+import { closingOf, forerunnersIn, hasRecordedRuns } from './own-pace';
 import { takeTurn } from './shared-board';
 import {
   playOf,
@@ -63,6 +64,7 @@ function deal(room: Room, match: Match, seat: string, round: number, dealtMs: nu
     round,
     puzzle,
     dealtMs,
+    forerunners: hasRecordedRuns(match) ? forerunnersIn(match, round) : undefined,
     rows: [],
     refused: [],
     result: null,
@@ -100,7 +102,8 @@ function finish(match: Match, seat: string, result: Result, timedOut = false): v
   const play = playOf(match, seat);
   play.result = result;
   play.timedOut = timedOut;
-  play.revealed = hasOwnClocks(match.setup.settings.kind);
+  const { kind } = match.setup.settings;
+  play.revealed = hasOwnClocks(kind) && !isDiscreet(kind);
   card.score = addResult(card.score, result);
   match.round.playing.delete(seat);
   match.round.yetToGuess.delete(seat);
@@ -175,6 +178,10 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       if (event.seat) cardOf(match, event.seat).extraMs += event.ms;
       else round.addedMs += event.ms;
       return;
+    case 'closing-moved':
+      room.settings = { ...room.settings, closesAt: event.closesAt };
+      match.setup = { ...match.setup, settings: room.settings };
+      return;
     case 'cipher-key-shown':
       round.cipherKeyShown = true;
       return;
@@ -192,7 +199,8 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       return reveal(room, match);
     case 'match-ended':
       match.phase = 'finished';
-      match.endedAt = at;
+      // With nobody connected, a closing is only noticed at the next read.
+      match.endedAt = Math.min(at, closingOf(match));
       match.final = event.final;
       round.pausedAt = round.nextAt = null;
       for (const winner of event.winners) seatOf(room, winner).wins++;

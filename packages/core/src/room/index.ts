@@ -14,6 +14,7 @@ export { mayCommand } from './decide/permissions';
 export { claimAsHost } from './decide/seats';
 export * from './events';
 export { evolve, newRoom } from './evolve';
+export { closingProblem } from './own-pace';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
 export { boardRows } from './shared-board';

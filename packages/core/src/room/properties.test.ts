@@ -27,6 +27,8 @@ const settings = fc
 const special = fc.constantFrom(
   { kind: 'classroom', teams: 3, sharedBoard: true, words: CLUED },
   { kind: 'challenge', words: ['corda'] },
+  { kind: 'challenge', rounds: 3, roundSeconds: 60 },
+  { kind: 'homework', words: CLUED, closesAt: 1_300_000 },
   { kind: 'solo' },
 );
 

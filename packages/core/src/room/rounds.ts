@@ -4,6 +4,7 @@ import { elapsedMs, seatDeadline } from './clock';
 import type { Context } from './context';
 import type { EventOf, RoomEvent } from './events';
 import { dealGroups } from './groups';
+import { closingOf, spentMs } from './own-pace';
 import { drawPuzzles } from './puzzles';
 import { lastRoundOf, playOf, type Match, type Room } from './state';
 
@@ -32,7 +33,7 @@ export function resultFor(
   { rows, points, ms }: { rows: string[][]; points: number; ms: number },
 ): Result {
   const isOut = match.cards.get(seat)?.outAfter !== undefined;
-  return resultOf(rows, isOut ? 0 : points, Math.max(0, ms - playOf(match, seat).dealtMs));
+  return resultOf(rows, isOut ? 0 : points, spentMs(match, playOf(match, seat), ms));
 }
 
 /** Closes unsolved plays with the points that their rows have earned. */
@@ -43,7 +44,7 @@ export function closePlays(
 ): EventOf<'plays-closed'>[] {
   const results = seats.map((seat): [string, Result] => {
     const rows = playOf(match, seat).rows.map(({ marks }) => marks);
-    const ms = elapsedMs(match, Math.min(now, seatDeadline(match, seat) ?? now));
+    const ms = elapsedMs(match, Math.min(now, closingOf(match), seatDeadline(match, seat) ?? now));
     return [seat, resultFor(match, seat, { rows, points: pointsFor(rows, 0, 0), ms })];
   });
   return seats.length > 0 ? [{ type: 'plays-closed', results: Object.fromEntries(results) }] : [];

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { HOST_KNOWS_ALL, Knowledge } from '../../test/knowledge';
 import { CLUED, play, steps } from '../../test/random-play';
 import { lexicon, SPECTATOR, Table, WORDS } from '../../test/table';
-import { KINDS } from '..';
+import { isOwnPaceMatch, KINDS } from '..';
 import { MODE_NAMES } from '../modes';
 import { evolve, newRoom, publish, resolveSetup, viewFor } from '.';
 
@@ -30,13 +30,15 @@ const REMATCH = ['finish', 'start', 'wait', 'guess', 'guess'].map((type, n) => [
 /** The settings that a kind allows with a way of playing, with three rounds if it can have them. */
 function allowed(kind, way) {
   const daily = { day: '2026-01-01', answers: WORDS.slice(0, way.boards ?? 1) };
+  const closing = kind === 'homework' ? { closesAt: 1_300_000 } : {};
   const [long, short] = [3, 1].map((rounds) =>
-    SOURCES.map((source) => ({ kind, ...way, rounds, ...source }))
+    SOURCES.map((source) => ({ kind, ...way, rounds, ...closing, ...source }))
       .filter((given) => given.rounds === rounds && resolveSetup(given, lexicon).ok)
       .flatMap((given) => [0, 3].map((countdownSeconds) => ({ ...given, countdownSeconds })))
       .map((given) => (kind === 'daily' ? { ...given, daily } : given)),
   );
-  return long.length > 0 ? long : short;
+  // A challenge of one word is a way of its own.
+  return long.length > 0 && kind !== 'challenge' ? long : [...long, ...short];
 }
 
 function roomOf([first, ...rest], disguise) {
@@ -77,12 +79,19 @@ function expectTwinsAlike(log, actors) {
   }
 }
 
-/** The rounds in which somebody guessed, counting through rematches. */
-const roundsGuessedIn = (log) =>
-  log
-    .map(({ event }) => ({ guessed: 'g', 'round-ended': ' ' })[event.type] ?? '')
-    .join('')
-    .match(/g+/g)?.length ?? 0;
+/** The rounds in which somebody guessed, counting through rematches, or one seat's own-pace words. */
+const roundsGuessedIn = ({ log, room }) =>
+  isOwnPaceMatch(room.settings)
+    ? Math.max(
+        0,
+        ...[...room.match.cards.values()].map(
+          ({ plays }) => plays.filter(({ rows }) => rows.length > 0).length,
+        ),
+      )
+    : (log
+        .map(({ event }) => ({ guessed: 'g', 'round-ended': ' ' })[event.type] ?? '')
+        .join('')
+        .match(/g+/g)?.length ?? 0);
 
 describe.each(KINDS)('in a %s room', (kind) => {
   const ways = Object.entries(WAYS)
@@ -106,7 +115,7 @@ describe.each(KINDS)('in a %s room', (kind) => {
           const ack = JSON.stringify(send.mock.results[index].value);
           expect(WORDS.filter((word) => word !== details?.word && ack.includes(word))).toEqual([]);
         }
-        mostRounds = Math.max(mostRounds, roundsGuessedIn(table.log));
+        mostRounds = Math.max(mostRounds, roundsGuessedIn(table));
       }),
       { numRuns: 8 },
     );

@@ -4,6 +4,7 @@ import { cipherKeyDue, hasTimeLeft, nextTimeout, seatDeadline, undoDeadline } fr
 import type { Attendance, Context } from './context';
 import { endMatch, endRound, isDecided } from './endings';
 import type { RoomEvent } from './events';
+import { closingOf } from './own-pace';
 import { closePlays, startMatch, startRound } from './rounds';
 import { openSeats, type Match, type Room } from './state';
 
@@ -21,7 +22,7 @@ export function readyParty(room: Room, attendance: Attendance, ready = room.read
 function isRoundOver(room: Room, match: Match, { now, attendance }: Context): boolean {
   const { endCalled, anyFinished, playing, pausedAt } = match.round;
   if (endCalled !== null) return true;
-  if (hasOwnClocks(room.settings.kind)) return false;
+  if (hasOwnClocks(room.settings.kind)) return now >= closingOf(match);
   if ((pausedAt ?? now) < (undoDeadline(match) ?? 0)) return false;
   if (playing.size > 0) {
     if (!anyFinished || pausedAt !== null) return false;
@@ -109,6 +110,7 @@ export function nextDeadline({ match }: Room, now: number): number | null {
         nextTimeout(match, now) ?? Infinity,
         cipherKeyDue(match) ?? Infinity,
         undo > now ? undo : Infinity,
+        closingOf(match),
       );
       return soonest === Infinity ? null : soonest;
     }

@@ -1,5 +1,5 @@
 import { conflict, findConflict } from '../conflicts';
-import { hasOwnClocks } from '../kinds';
+import { isDiscreet, KIND_RULES } from '../kinds';
 import { toKey, toSpelling } from '../letters';
 import { LIMITS } from '../limits';
 import { refuse, type Outcome } from '../protocol/acks';
@@ -11,8 +11,7 @@ import type { Setup } from './events';
 import { changesTeamSeats } from './shared-board';
 
 function defaultRounds({ kind, wordCount, boards, ownWords }: PublicSettings): number {
-  if (hasOwnClocks(kind)) return 1;
-  if (wordCount === 0) return DEFAULT_SETTINGS.rounds;
+  if (wordCount === 0) return KIND_RULES[kind].words === 'chosen' ? DEFAULT_SETTINGS.rounds : 1;
   const filled = Math.floor(wordCount / (ownWords ? MOST_GROUPS : boards));
   return Math.max(1, Math.min(LIMITS.rounds, filled));
 }
@@ -48,6 +47,7 @@ export function resolveSetup(
   const { words, ...plain } = input;
   const settings = { ...before.settings, ...plain, pack, wordCount: list.length };
   settings.language = pack?.language ?? settings.language;
+  if (isDiscreet(settings.kind)) settings.roundSeconds = input.roundSeconds ?? null;
   const newList = !earlier || (list.length + before.list.length > 0 && list !== before.list);
   if (newList) settings.anyGuess = input.anyGuess ?? takesAnyGuess(settings.kind, list.length > 0);
   const resplit =

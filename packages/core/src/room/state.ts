@@ -21,6 +21,8 @@ export interface Play {
   puzzle: Puzzle;
   /** When the seat got the word, on the round's clock. */
   dealtMs: number;
+  /** In a challenge of several words, the seats that had finished this one by then. */
+  forerunners?: string[];
   rows: Row[];
   refused: string[];
   /** Null while it is open, and for good if it was revealed so: its round was cut short. */
@@ -163,10 +165,13 @@ export const lastRoundOf = (match: Match): number => match.firstRound + match.pu
 export const scoreOf = (match: Match | null, seat: string): Score =>
   match?.cards.get(seat)?.score ?? NO_SCORE;
 
-/** Whoever could know the answers plays unranked: a teacher, or the host who supplied them. */
+/** A teacher could know the answers, and so could a host who supplied them. */
+export const hostKnowsAnswers = ({ kind, wordCount, pack }: PublicSettings): boolean =>
+  hasTeacher(kind) || (wordCount > 0 && pack === null);
+
+/** Whoever could know the answers plays unranked. */
 export const knowsAnswers = ({ profile }: Seat, settings: PublicSettings): boolean =>
-  profile.host === true &&
-  (hasTeacher(settings.kind) || (settings.wordCount > 0 && settings.pack === null));
+  profile.host === true && hostKnowsAnswers(settings);
 
 /** The seats that a match ranks: those who played in it without knowing its answers. */
 export const rankedSeats = (room: Room, match: Match): Seat[] =>

@@ -18,6 +18,7 @@ const partners = z.array(name).max(LIMITS.namesPerSeat - 1);
 export const commandSchema = z.discriminatedUnion('type', [
   command('guess', { round, word }),
   command('give-up', { round }),
+  command('next-word', { round }),
   command('ready', { round, ready: z.boolean().optional() }),
   command('go-on', { round }),
   command('watch', { watching: z.boolean() }),
@@ -34,6 +35,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('end', { round }),
   command('next', { round }),
   command('finish', { round }),
+  command('set-closing', { closesAt: z.int().min(0) }),
   command('accept-word', { word }),
   command('allow-reactions', { allowed: z.boolean() }),
 

@@ -37,6 +37,7 @@ export const settingsSchema = z
     sharedBoard: z.boolean(),
     nicknames: z.boolean(),
     adaptivePace: z.boolean(),
+    closesAt: z.int().min(0).nullable(),
     maxPlayers: between(1, LIMITS.seats),
   })
   .partial();

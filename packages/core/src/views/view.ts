@@ -132,6 +132,15 @@ export interface PlayedRound {
   result: Result;
 }
 
+/** How an earlier player did on a word. Times count from when they were dealt it. */
+export interface RecordedRun {
+  playerId: string;
+  /** Their score before this word. */
+  score: Score;
+  rows: { marks: string[]; ms: number }[];
+  result: Result;
+}
+
 /** `waiting` is a latecomer whom the teacher has yet to admit. */
 export type SeatStatus = 'waiting' | 'seated' | 'removed';
 
@@ -150,11 +159,22 @@ export interface SeatView {
     /** Includes any time added for this seat alone. */
     deadline: number | null;
     result: Result | null;
+    /** In a challenge of several words: when this one was dealt, and who had played it by then. */
+    race?: { startedAt: number; runs: RecordedRun[] };
   } | null;
+  /** Between two words of homework, the finished ones. At closing they move to `history`. */
+  sealed?: Omit<PlayedRound, 'answers'>[];
   /** This match's revealed rounds. Empty while the seat's round is on. */
   history: PlayedRound[];
   /** Opens the finished match's replay. */
   replayId: string | null;
+}
+
+/** How far one seat has got with its homework. */
+export interface Progress extends Profile {
+  /** How many words it has finished. */
+  words: number;
+  score: Score;
 }
 
 /** What a classroom's host alone may see. */
@@ -167,6 +187,8 @@ export interface TeacherView {
   /** Spellings refused in this match, most tried first. */
   refused: { word: string; count: number }[];
   waiting: Profile[];
+  /** In homework, where `players` is empty: every seat. */
+  progress?: Progress[];
 }
 
 /** What only the holder of the host token sees. */

@@ -6,7 +6,7 @@ import { badRequest } from '../../transport/bad-request';
 import type { Admission } from './handshake';
 
 /** The game itself bounds these, so those that take effect are free: a script may play flat out. */
-const PLAY = new Set<Command['type']>(['guess', 'give-up', 'ready', 'start', 'next']);
+const PLAY = new Set<Command['type']>(['guess', 'give-up', 'next-word', 'ready', 'start', 'next']);
 
 /** A reaction that the room has no time to show is accepted and dropped: it is of the moment. */
 function holdBackReaction({ loaded, actor, allowance, limits }: Admission, command: Command) {

@@ -10,6 +10,7 @@ import { phaseOf, required, seatOf, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
 import { giveUp, guess } from './guess';
 import { addBot } from './join';
+import { nextWord, setClosing } from './own-pace';
 import { leave, rejoin, watch } from './own-seat';
 import { goOn, pace, ready, start } from './pace';
 import { mayCommand } from './permissions';
@@ -20,7 +21,14 @@ import { dealTeams } from './teams';
 export type PreparedCommand = Exclude<Command, { type: 'move-seat' }> | MoveSeat;
 
 /** What a match needs in command to reach its end, however large the log has grown. */
-const ESSENTIAL = new Set<PreparedCommand['type']>(['guess', 'give-up', 'end', 'next', 'finish']);
+const ESSENTIAL = new Set<PreparedCommand['type']>([
+  'guess',
+  'give-up',
+  'next-word',
+  'end',
+  'next',
+  'finish',
+]);
 
 /** A `resume` with nothing to resume is accepted too, and its receipts could fill a log for ever. */
 const isEssential = ({ match }: Room, { type }: PreparedCommand): boolean =>
@@ -57,6 +65,10 @@ export function decide(
       return guess(room, command, actor, context);
     case 'give-up':
       return giveUp(room, command.round, actor, context.now);
+    case 'next-word':
+      return nextWord(room, ownSeat().profile.id, command.round, context.now);
+    case 'set-closing':
+      return setClosing(room, command.closesAt, context.now);
     case 'ready':
       return ready(room, command, ownSeat().profile.id, context);
     case 'go-on':

@@ -2,7 +2,7 @@ import { KIND_RULES } from '../../kinds';
 import { LIMITS } from '../../limits';
 import { MODES } from '../../modes';
 import type { SeatRequest } from '../../schemas/commands';
-import type { BotLevel } from '../../settings';
+import { isOwnPaceMatch, type BotLevel } from '../../settings';
 import type { Profile, SeatStatus } from '../../views/view';
 import { elapsedMs, hasTimeLeft } from '../clock';
 import type { Context } from '../context';
@@ -28,7 +28,7 @@ export function uniqueName(room: Room, name: string, ownSeat?: string): string {
 /** Deals a seat that has just sat down into the round, with the time that is left. */
 export function dealIn({ match }: Room, { id, watching }: Profile, now: number): RoomEvent[] {
   if (match?.phase !== 'playing' || watching || match.cards.get(id)?.play) return [];
-  if (!hasTimeLeft(match, now)) return [];
+  if (!hasTimeLeft(match, now) || isOwnPaceMatch(match.setup.settings)) return [];
   const ms = match.round.sittingOut.get(id) ?? elapsedMs(match, now);
   return [{ type: 'dealt', seat: id, round: match.round.number, ms }];
 }
@@ -78,6 +78,7 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
   const { people, latecomers } = KIND_RULES[kind];
   const known = room.seatsByToken.get(tokenHash);
   if (known) return accept([], { playerId: known.profile.id });
+  if (isOwnPaceMatch(room.settings) && isIdle(room)) return reject('round-closed');
   if (room.locked || !hasOwnBoards(room.settings)) return reject('room-locked');
   if (isFull(room) || (people === 'one' && room.seatsByToken.size > 0)) return reject('room-full');
 

@@ -1,7 +1,8 @@
-import { KIND_RULES } from '../../kinds';
+import { hasOwnClocks, isDiscreet } from '../../kinds';
 import type { Result } from '../../points';
+import { isOwnPaceMatch } from '../../settings';
 import type { Place } from '../../views/view';
-import { knowsAnswers, seated } from '../state';
+import { hostKnowsAnswers, knowsAnswers, seated } from '../state';
 import type { Match, Play, Room, Scorecard, Seat } from '../state';
 
 export type RevealedPlay = Play & { result: Result };
@@ -24,14 +25,22 @@ const isRevealed = (play: Play): play is RevealedPlay => play.revealed && play.r
 export const revealedPlays = (match: Match, seat: string): RevealedPlay[] =>
   match.cards.get(seat)?.plays.filter(isRevealed) ?? [];
 
+const isFinished = (play: Play): play is RevealedPlay => play.result !== null;
+
+/** Whether words are revealed seat by seat, and the host may be one who has yet to play them. */
+function isTooEarly({ setup: { settings }, round, endedAt }: Match): boolean {
+  if (!hasOwnClocks(settings.kind) || hostKnowsAnswers(settings)) return false;
+  return isOwnPaceMatch(settings) ? endedAt === null : round.playing.size > 0;
+}
+
 /** The seats with a revealed play in a match, leaving out those that were removed. */
 export function entrantsOf(room: Room, match: Match): Entrant[] {
   const { settings } = match.setup;
-  // A daily word is revealed seat by seat, and its host may be one who is still playing.
-  if (KIND_RULES[settings.kind].words === 'daily' && match.round.playing.size > 0) return [];
+  if (isTooEarly(match)) return [];
   return seated(room).flatMap((seat) => {
     const card = match.cards.get(seat.profile.id);
-    const plays = revealedPlays(match, seat.profile.id);
+    // A teacher follows homework as it is done.
+    const plays = card?.plays.filter(isDiscreet(settings.kind) ? isFinished : isRevealed) ?? [];
     const interrupted = card?.plays.filter(({ revealed, result }) => revealed && !result) ?? [];
     if (!card || plays.length + interrupted.length === 0) return [];
     const place = match.final?.places[seat.profile.id];

@@ -1,4 +1,4 @@
-import { hasTeacher } from '../../kinds';
+import { hasTeacher, isDiscreet } from '../../kinds';
 import type {
   HostView,
   OwnRow,
@@ -11,13 +11,15 @@ import { seatDeadline } from '../clock';
 import { groupOf } from '../groups';
 import type { Match, Play, Room, Seat } from '../state';
 import { revealedPlays } from './entrants';
+import { progressIn, raceOf } from './own-pace';
 import { promptFor } from './prompt';
 
 const MOST_REFUSED_SHOWN = 50;
 
 const ownRows = (play: Play): OwnRow[] => play.rows.map(({ word, marks }) => ({ word, marks }));
 
-const replayOf = (match: Match | null): string | null => (match?.endedAt ? match.replayId : null);
+const replayOf = (match: Match | null): string | null =>
+  match?.endedAt && !isDiscreet(match.setup.settings.kind) ? match.replayId : null;
 
 function history(match: Match | null, seat: string): PlayedRound[] {
   const card = match?.cards.get(seat);
@@ -27,6 +29,15 @@ function history(match: Match | null, seat: string): PlayedRound[] {
     const { round, puzzle, result } = play;
     return { round, answers: puzzle.answers, rows: ownRows(play), result };
   });
+}
+
+function sealed(match: Match | null, seat: string): SeatView['sealed'] {
+  if (match?.phase !== 'playing' || !isDiscreet(match.setup.settings.kind)) return undefined;
+  const card = match.cards.get(seat);
+  if (!card?.play?.result) return undefined;
+  return card.plays.flatMap((play) =>
+    play.result ? { round: play.round, rows: ownRows(play), result: play.result } : [],
+  );
 }
 
 /** What one seat alone sees. */
@@ -45,8 +56,10 @@ export function seatView({ match }: Room, { profile: { id, name, left }, status 
             rows: ownRows(play),
             deadline: seatDeadline(match, id),
             result: play.result,
+            race: raceOf(match, play),
           }
         : null,
+    sealed: sealed(match, id),
     history: history(match, id),
     replayId: status === 'seated' ? replayOf(match) : null,
   };
@@ -70,6 +83,7 @@ function teacherView(room: Room): TeacherView {
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_REFUSED_SHOWN),
     waiting: profiles(room, 'waiting'),
+    progress: isDiscreet(room.settings.kind) ? progressIn(room) : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
-import { hasOwnClocks } from '../../kinds';
+import { hasOwnClocks, isDiscreet } from '../../kinds';
 import { hasOwnPace } from '../../modes';
+import { isOwnPaceMatch } from '../../settings';
 import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
 import { roundDeadline, undoDeadline } from '../clock';
 import type { Puzzle, Row } from '../events';
@@ -50,8 +51,10 @@ export function playerView(room: Room, seat: Seat): PlayerView {
 }
 
 /** Whether everyone sees a seat. One that has left stays for as long as its results are shown. */
-export const isShown = ({ match }: Room, { status, profile }: Seat): boolean =>
-  status === 'seated' && (!profile.left || Boolean(match?.cards.get(profile.id)?.plays.length));
+export const isShown = ({ match, settings }: Room, { status, profile }: Seat): boolean =>
+  !isDiscreet(settings.kind) &&
+  status === 'seated' &&
+  (!profile.left || Boolean(match?.cards.get(profile.id)?.plays.length));
 
 export const playerViews = (room: Room): PlayerView[] =>
   [...room.seats.values()]
@@ -62,7 +65,7 @@ function publicPrompt({ match, settings }: Room): Prompt {
   const puzzle = match?.puzzles[match.round.number - match.firstRound]?.[0];
   if (!match || !puzzle) return { length: settings.length, gaps: [], clues: [] };
   const prompt = promptFor(puzzle, match);
-  if (settings.ownWords || hasOwnPace(settings.mode)) {
+  if (settings.ownWords || hasOwnPace(settings.mode) || isOwnPaceMatch(settings)) {
     return { length: prompt.length, gaps: [], clues: [] };
   }
   // A match finished during a countdown has a word that nobody played, and that a rematch may use.
@@ -71,7 +74,7 @@ function publicPrompt({ match, settings }: Room): Prompt {
 }
 
 function reveal(match: Match): RevealedWord[] {
-  if (match.phase === 'playing') return [];
+  if (match.phase === 'playing' || isDiscreet(match.setup.settings.kind)) return [];
   const words = new Map<Puzzle, RevealedWord>();
   for (const { plays } of match.cards.values()) {
     for (const { puzzle, round, result, revealed } of plays) {

@@ -1,3 +1,4 @@
+import { isDiscreet } from '../../kinds';
 import type { Change } from '../../protocol/messages';
 import type { RoomEvent } from '../events';
 import { hasOwnBoards } from '../shared-board';
@@ -53,8 +54,7 @@ const toSeat = (seat: string, ...changes: Change[]): News => ({
 });
 const andHost = (news: News): News => ({ ...news, host: true });
 
-/** The news of an event that has just been folded into the room. */
-export function publish(room: Room, event: RoomEvent): News {
+function newsOf(room: Room, event: RoomEvent): News {
   switch (event.type) {
     case 'guessed': {
       const { seat, result } = event;
@@ -97,6 +97,8 @@ export function publish(room: Room, event: RoomEvent): News {
     case 'created':
     case 'configured':
       return toAll({ kind: 'room', room: roomInfo(room) }, everyone(room));
+    case 'closing-moved':
+      return toPublic({ kind: 'room', room: roomInfo(room) });
     case 'match-ended':
       return toAll(info(room), everyone(room));
     case 'match-started':
@@ -125,4 +127,13 @@ export function publish(room: Room, event: RoomEvent): News {
     case 'seat-moved':
       return toPublic();
   }
+}
+
+/** The news of an event that has just been folded into the room. */
+export function publish(room: Room, event: RoomEvent): News {
+  const news = newsOf(room, event);
+  if (!isDiscreet(room.settings.kind)) return news;
+  // What a seat does is told to that seat, and to the teacher as progress.
+  const changes = news.changes.filter((change) => 'room' in change);
+  return { changes, seats: news.seats, host: true };
 }

@@ -40,7 +40,10 @@ export default {
     'shared-board-needs-plain-race': 'A shared board is a race with one word at a time',
     'challenge-needs-one-word': 'A challenge needs one word for each board',
     'daily-is-fixed': 'The daily word has five letters and comes from the dictionary',
-    'needs-shared-clock': 'A daily word or a challenge is one round, without teams',
+    'needs-shared-clock':
+      'A daily word, a challenge or homework is a plain race, with no teams and no repeated word',
+    'bad-closing-time': 'Choose a closing time between now and a year from now',
+    'homework-has-no-clock': 'Homework has no time limit for each word',
     'pack-with-words': 'Choose a pack or your own list, not both',
     'unknown-pack': 'This server has no such pack',
     'kind-is-fixed': 'To change that, create another room',

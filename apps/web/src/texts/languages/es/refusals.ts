@@ -43,7 +43,10 @@ export default {
       'El tablero compartido es una carrera con una palabra a la vez',
     'challenge-needs-one-word': 'Un desafío necesita una palabra por tablero',
     'daily-is-fixed': 'La palabra del día tiene cinco letras y sale del diccionario',
-    'needs-shared-clock': 'La palabra del día y el desafío tienen una sola ronda, sin equipos',
+    'needs-shared-clock':
+      'La palabra del día, un desafío o una tarea son carreras simples, sin equipos ni palabras repetidas',
+    'bad-closing-time': 'Elige un plazo entre ahora y dentro de un año',
+    'homework-has-no-clock': 'La tarea no tiene límite de tiempo por palabra',
     'pack-with-words': 'Elige un paquete o tu lista, no ambos',
     'unknown-pack': 'Ese paquete no existe en este servidor',
     'kind-is-fixed': 'Para cambiar eso, crea otra sala',

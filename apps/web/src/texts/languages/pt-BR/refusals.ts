@@ -41,7 +41,10 @@ export default {
     'shared-board-needs-plain-race': 'O tabuleiro único é uma corrida com uma palavra por vez',
     'challenge-needs-one-word': 'Um desafio precisa de uma palavra por tabuleiro',
     'daily-is-fixed': 'A palavra do dia tem cinco letras e vem do dicionário',
-    'needs-shared-clock': 'A palavra do dia e o desafio têm uma rodada só, sem equipes',
+    'needs-shared-clock':
+      'Palavra do dia, desafio e tarefa são corridas simples, sem times e sem repetir palavras',
+    'bad-closing-time': 'Escolha um prazo entre agora e daqui a um ano',
+    'homework-has-no-clock': 'A tarefa de casa não tem limite de tempo por palavra',
     'pack-with-words': 'Escolha um pacote ou a sua lista, não os dois',
     'unknown-pack': 'Esse pacote não existe neste servidor',
     'kind-is-fixed': 'Para mudar isso, crie outra sala',
