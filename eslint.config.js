@@ -5,6 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
+import { oldestBrowsers } from './scripts/oldest-browsers.js';
 
 const { KINDS } = await tsImport('./packages/core/src/kinds/index.ts', import.meta.url);
 
@@ -13,7 +14,7 @@ const TESTS = '**/*.test.{ts,tsx}';
 
 /** Imports point one way: a workspace may use only the ones named here. */
 const imports = (folder, allowed, banned = []) => ({
-  files: [`${folder}/src/**`],
+  files: [`${folder}/src/**/*.{ts,tsx}`],
   ignores: [TESTS],
   rules: {
     'no-restricted-imports': [
@@ -53,8 +54,7 @@ export default defineConfig(
     '**/next-env.d.ts',
     'apps/cli/types/',
   ]),
-  js.configs.recommended,
-  ts.configs.recommended,
+  { ignores: ['**/*.css'], extends: [js.configs.recommended, ts.configs.recommended] },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: [SOURCE],
@@ -75,6 +75,7 @@ export default defineConfig(
     },
   },
   {
+    ignores: ['**/*.css'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
@@ -88,6 +89,7 @@ export default defineConfig(
     ignores: [TESTS, 'packages/core/src/kinds/**'],
     rules: { 'no-restricted-syntax': ['error', ...kindComparisons] },
   },
+  oldestBrowsers,
   imports('packages/core', ['core'], [noNode]),
   imports('packages/dictionary', ['core']),
   imports('packages/solver', ['core']),
