@@ -21,6 +21,7 @@ import { io, type Socket } from 'socket.io-client';
 import { Outbox, type OutboxStorage } from './outbox';
 import { randomId } from './random-id';
 import { backOff } from './retry';
+import { chooseTransports, type TransportMemory } from './transports';
 
 const ACK_TIMEOUT_MS = 6000;
 
@@ -32,6 +33,8 @@ export interface ConnectionOptions {
   token?: string;
   hostToken?: string;
   storage?: OutboxStorage;
+  /** Spares later connections the wait, on a network that swallows WebSockets. */
+  transportMemory?: TransportMemory;
 }
 
 /** All that a connection knows. It is replaced, never changed. */
@@ -78,16 +81,16 @@ export class RoomConnection {
     reaction: new Set(),
   };
 
-  constructor({ url, code, token, hostToken, storage }: ConnectionOptions) {
+  constructor({ url, code, token, hostToken, storage, transportMemory }: ConnectionOptions) {
     this.#socket = io(new URL(url).origin, {
       auth: { protocol: PROTOCOL, code, token, hostToken },
-      transports: ['websocket', 'polling'],
       tryAllTransports: true,
+      autoConnect: false,
       forceNew: true,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1500,
-      timeout: 10_000,
     });
+    chooseTransports(this.#socket, transportMemory);
     this.#outbox = new Outbox(
       {
         deliver: (command) => this.#deliver(command),
@@ -97,6 +100,7 @@ export class RoomConnection {
       storage,
     );
     this.#listen();
+    this.#socket.connect();
     for (const command of storage?.load() ?? []) void this.#outbox.send(command);
   }
 

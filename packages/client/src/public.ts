@@ -16,3 +16,4 @@ export type { ConnectionEvents, ConnectionOptions, ConnectionState } from './con
 export { createRoom, deleteRoom, previewRoom, takeSeat } from './http';
 export { joinRoom } from './join';
 export type { OutboxStorage } from './outbox';
+export type { Transport, TransportMemory } from './transports';
