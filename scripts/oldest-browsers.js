@@ -9,7 +9,11 @@ const web = JSON.parse(readFileSync(new URL('../apps/web/package.json', import.m
 const scripts = {
   files: ['{apps/web,packages/core,packages/client}/src/**/*.{ts,tsx}'],
   ignores: ['**/*.test.{ts,tsx}'],
-  extends: [es.configs['flat/restrict-to-es2021'], es.configs['flat/no-new-in-esnext'], compat.configs['flat/recommended']],
+  extends: [
+    es.configs['flat/restrict-to-es2021'],
+    es.configs['flat/no-new-in-esnext'],
+    compat.configs['flat/recommended'],
+  ],
   settings: { browsers: web.browserslist, polyfills: ['URL.canParse'] },
   rules: {
     // The build rewrites this syntax, and Next supplies these two functions.
@@ -39,12 +43,13 @@ const scripts = {
   },
 };
 
-/** apps/web/postcss/ or Next rewrites these for older browsers. */
+/** apps/web/lower-css.js or Next rewrites these for older browsers. */
 const LOWERED = {
   atRules: ['container'],
   functions: ['color-mix', 'light-dark'],
   properties: ['container-type', 'scale', 'translate', 'appearance', 'user-select'],
-  units: ['cqh', 'cqw', 'dvh'],
+  values: { 'overflow-wrap': ['anywhere'] },
+  units: ['cqh', 'cqmin', 'cqw', 'dvh'],
 };
 
 /** A browser that skips these shows a plainer page, and loses nothing else. */
@@ -61,7 +66,10 @@ const OPTIONAL = {
     'resize',
     'text-size-adjust',
     'text-wrap',
+    'zoom',
   ],
+  values: { 'break-after': ['avoid'], 'break-inside': ['avoid'] },
+  media: ['prefers-contrast', 'forced-colors'],
   selectors: ['backdrop', 'focus-visible', 'marker', 'selection'],
 };
 
@@ -75,7 +83,10 @@ const styles = {
       {
         available: 2021,
         allowAtRules: LOWERED.atRules,
-        allowFunctions: LOWERED.functions,
+        // Grids have always had `fit-content()`. The tables date it by its use in `width`.
+        allowFunctions: [...LOWERED.functions, 'fit-content'],
+        allowMediaConditions: OPTIONAL.media,
+        allowPropertyValues: { ...LOWERED.values, ...OPTIONAL.values },
         allowProperties: [...LOWERED.properties, ...OPTIONAL.properties],
         allowSelectors: OPTIONAL.selectors,
         allowUnits: LOWERED.units,

@@ -8,6 +8,7 @@ import {
   type SettingsInput,
   type TakenSeat,
 } from '@letreiro/core';
+import { abortAfter } from './abort-after';
 import { randomId } from './random-id';
 import { backOff } from './retry';
 
@@ -26,6 +27,7 @@ interface RequestOptions {
 async function attempt<Reply>(address: URL, options: RequestOptions): Promise<Outcome<Reply>> {
   const { method, body, token, headers } = options;
   const isFile = body instanceof Blob;
+  const timeLimit = abortAfter(TIMEOUT_MS);
   try {
     const response = await fetch(address, {
       method: method ?? (body ? 'POST' : 'GET'),
@@ -35,7 +37,7 @@ async function attempt<Reply>(address: URL, options: RequestOptions): Promise<Ou
         ...(token && { Authorization: `Bearer ${token}` }),
         ...headers,
       },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: timeLimit.signal,
     });
     const reply = (await response.json()) as Reply & { error?: Refusal };
     if (response.ok) return { ok: true, ...reply };
@@ -43,6 +45,8 @@ async function attempt<Reply>(address: URL, options: RequestOptions): Promise<Ou
     return refuse(typeof reply.error?.code === 'string' ? reply.error : 'unavailable');
   } catch {
     return refuse('unavailable');
+  } finally {
+    timeLimit.clear();
   }
 }
 

@@ -34,7 +34,7 @@ export function drawAnswers(
 function orderList(room: Room, randomInt: RandomInt): ListedWord[] {
   const times = ({ word }: ListedWord) => room.timesPlayed.get(word) ?? 0;
   const list = room.settings.shuffle ? shuffled(room.list, randomInt) : room.list;
-  return list.toSorted((a, b) => times(a) - times(b));
+  return [...list].sort((a, b) => times(a) - times(b));
 }
 
 function chooseWords(room: Room, count: number, { lexicon, randomInt }: Context): ListedWord[] {

@@ -4,6 +4,8 @@ import { useEffect, useState } from 'react';
 export function useIsSecondTab(seat: string): boolean {
   const [isSecond, setIsSecond] = useState(false);
   useEffect(() => {
+    // Safari has it from 15.4, and can do without the hint.
+    if (!('BroadcastChannel' in window)) return;
     const channel = new BroadcastChannel(`letreiro:${seat}`);
     channel.onmessage = ({ data }) =>
       data === 'anyone?' ? channel.postMessage('here') : setIsSecond(true);

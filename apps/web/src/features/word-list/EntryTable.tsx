@@ -1,6 +1,7 @@
 import type { Language, WordListEntry } from '@letreiro/core';
 import { useId, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { spliced } from '../../platform/spliced';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { editDraft } from './draft';
@@ -52,7 +53,9 @@ export function EntryTable({
                 placeholder={part === 'clue' ? text.optionalClue : text.word}
                 value={entry[part] ?? ''}
                 onChange={({ target }) =>
-                  editDraft({ entries: entries.with(index, { ...entry, [part]: target.value }) })
+                  editDraft({
+                    entries: spliced(entries, index, 1, { ...entry, [part]: target.value }),
+                  })
                 }
               />
             );
@@ -67,7 +70,7 @@ export function EntryTable({
                 label={text.removeWord(entry.word || String(index + 1))}
                 onClick={() => {
                   setRemoved({ entry, index });
-                  editDraft({ entries: entries.toSpliced(index, 1) });
+                  editDraft({ entries: spliced(entries, index, 1) });
                 }}
               />
               {problem && <p id={`${id}${index}`}>{text.reasons[problem]}</p>}
@@ -85,7 +88,7 @@ export function EntryTable({
             variant="quiet"
             icon="back"
             onClick={() => {
-              editDraft({ entries: entries.toSpliced(removed.index, 0, removed.entry) });
+              editDraft({ entries: spliced(entries, removed.index, 0, removed.entry) });
               setRemoved(null);
             }}
           >

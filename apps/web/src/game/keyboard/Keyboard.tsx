@@ -50,16 +50,18 @@ const Keys = memo(function Keys({ language, boards = 1, rows, draftRef }: KeysPr
         ? `${boards > 1 ? boardText.boardNumber(board + 1) : ''} ${boardText.marks[mark]}`.trim()
         : [],
     );
+    const hasPips = boards > 1 && !useless && told.length > 0;
     return (
       <Key
         key={letter}
         data-key={letter}
         data-mark={useless ? 'a' : boards === 1 ? marks[0] : undefined}
+        data-pips={hasPips ? '' : undefined}
         aria-label={[letter.toUpperCase(), ...told].join(', ')}
         onClick={() => draftRef.current.type(letter)}
       >
         {letter}
-        {boards > 1 && !useless && told.length > 0 && (
+        {hasPips && (
           <span className={styles.pips}>
             {marks.map((mark, board) => (
               <i key={board} data-mark={mark} />
@@ -71,7 +73,7 @@ const Keys = memo(function Keys({ language, boards = 1, rows, draftRef }: KeysPr
   }
 
   return (
-    <div className={styles.keyboard} role="group" aria-label={text.keyboard}>
+    <div className={styles.keyboard} role="group" aria-label={text.keyboard} translate="no">
       {keyboardRows(language).map((letters, index, all) => {
         const last = index === all.length - 1;
         return (

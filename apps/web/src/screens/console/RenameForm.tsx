@@ -1,5 +1,6 @@
 import { LIMITS, type Profile } from '@letreiro/core';
 import { useState } from 'react';
+import { spliced } from '../../platform/spliced';
 import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -43,7 +44,7 @@ export function RenameForm({ profile, shareable, send, onDone }: Props) {
           maxLength={LIMITS.nameLength}
           autoComplete="off"
           value={typed}
-          onChange={(event) => setNames(names.with(index, event.target.value))}
+          onChange={(event) => setNames(spliced(names, index, 1, event.target.value))}
         />
       ))}
       <div className={styles.actions}>

@@ -30,8 +30,8 @@ export function Roster(controlled: ControlledRoom) {
     useSecondsLeft(lateAt, connection.now) === 0 && (room.pausedAt ?? lateAt) >= lateAt;
 
   const away = new Set(presence.away);
-  const all = players
-    .toSorted((a, b) => byName.compare(a.name, b.name))
+  const all = [...players]
+    .sort((a, b) => byName.compare(a.name, b.name))
     .map((player) => ({
       player,
       activity: activityOf(player, room, isLate),

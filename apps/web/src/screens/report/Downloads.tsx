@@ -1,3 +1,4 @@
+import { abortAfter } from '@letreiro/client';
 import type { CreatedRoom } from '@letreiro/core';
 import { useState } from 'react';
 import { useWordLanguage } from '../../texts/loading';
@@ -13,7 +14,7 @@ const TIMEOUT_MS = 60_000;
 async function save(address: string, hostToken: string): Promise<void> {
   const response = await fetch(address, {
     headers: { Authorization: `Bearer ${hostToken}` },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: abortAfter(TIMEOUT_MS).signal,
   });
   if (!response.ok) throw new Error(response.statusText);
   const name = /letreiro[\w.-]+/.exec(response.headers.get('Content-Disposition') ?? '')?.[0];

@@ -2,6 +2,7 @@
 
 import { hasTeacher, type CreatedRoom, type Report } from '@letreiro/core';
 import { useState } from 'react';
+import { useRootClass } from '../../platform/useRootClass';
 import { useLanguage } from '../../texts/loading';
 import { useReportTexts } from '../../texts/report';
 import { Notice } from '../../ui/feedback/Notice';
@@ -37,6 +38,7 @@ function HostReport(room: CreatedRoom) {
   const explain = useRefusalText();
   const [match, setMatch] = useState<number | null>(null);
   const { report, error } = useReport(room, match, willChange);
+  useRootClass(styles.paper);
   if (!report) return error ? <ClosedRoom code={room.code} reason={error.code} /> : <Connecting />;
 
   const { settings, startedAt, players, matches } = report;
