@@ -1,4 +1,6 @@
 import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useHydrated } from '../../platform/location';
 import { useCommonTexts } from '../../texts/common';
 import { Toasts } from '../toasts/Toasts';
 import { IconButton } from './Button';
@@ -11,8 +13,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** A native modal dialog. Its content exists only while it is open. */
-export function Dialog({ open, title, onClose, children }: Props) {
+/**
+ * A native modal dialog, whose content exists only while it is open. It stands at the end of the
+ * page, out of reach of the styles around the button that opens it.
+ */
+export const Dialog = (props: Props) =>
+  useHydrated() && createPortal(<Modal {...props} />, document.body);
+
+function Modal({ open, title, onClose, children }: Props) {
   const text = useCommonTexts().controls;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
