@@ -1,5 +1,8 @@
 import type { Hint } from './strictness';
 
+/** From this skill up, another guess would not have been noticeably better. */
+export const GOOD_SKILL = 90;
+
 /** The part of a row's analysis that needs no dictionary. */
 export interface RowHints {
   /** What earlier rows showed and this guess went against, at most one hint per letter. */
@@ -18,7 +21,7 @@ export interface RowAnalysis extends RowHints {
   skill: number;
   /** 0 to 100: how the marks compare with those that other answers would give. 50 is even. */
   luck: number;
-  /** The spelling of a clearly better guess, if there was one. */
+  /** The spelling of a clearly better guess, if there was one and this one solved no board. */
   better: string | null;
 }
 

@@ -1,4 +1,4 @@
-export type * from './analysis';
+export * from './analysis';
 export * from './cipher';
 export * from './clues';
 export { reconcile, type SettingsChange } from './conflicts';

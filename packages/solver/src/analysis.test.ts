@@ -38,6 +38,10 @@ describe('skill', () => {
     expect(analyse('rake cake', 'cake').rows[1].skill).toBe(66);
   });
 
+  test('comes with no better guess than one that solved a board', () => {
+    expect(analyse('rake cake', 'cake').rows[1].better).toBeNull();
+  });
+
   test('is measured against what the strictness allows', () => {
     const { rows } = analyse('rake cake', 'lake', { strictness: 'hard' });
     expect(rows[1]).toMatchObject({ skill: 100, better: null });

@@ -1,13 +1,11 @@
-import { markGuess, toKey, toSpelling, type Analysis, type RowAnalysis } from '@letreiro/core';
+import { GOOD_SKILL, markGuess, toKey, toSpelling } from '@letreiro/core';
+import type { Analysis, RowAnalysis } from '@letreiro/core';
 import { allowedIn } from './best-guess';
 import { countIgnored, ignoredHints, unjudged } from './ignored-hints';
 import type { FinishedPlay, Play } from './play';
 import { rank, WIN_BITS, worth } from './ranking';
 import type { Vocabulary } from './vocabulary';
 import { WordSet } from './word-set';
-
-/** From this skill up, another guess would not have been noticeably better. */
-const GOOD_ENOUGH = 90;
 
 /** A board before a guess. Once solved, it has no candidates. */
 interface Board {
@@ -59,11 +57,12 @@ function judge(round: Round, play: Play, guess: string, open: Board[]) {
   const certain = boards.some(({ size, keys }) => size === 1 && keys[0] === guess);
   const skill = certain ? 100 : Math.round(100 * share(achieved, best?.worth ?? WIN_BITS));
   const better = best && (revealed.get(best.key) ?? words.spelling(best.key));
+  const solves = open.some(({ answer }) => answer === guess);
   return {
     ...hints,
     skill,
     luck: Math.round(mean(open.map((board) => luckOf(guess, board)))),
-    better: skill < GOOD_ENOUGH ? (better ?? null) : null,
+    better: skill < GOOD_SKILL && !solves ? (better ?? null) : null,
   };
 }
 

@@ -5,6 +5,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { Tile } from '../../ui/tiles/Tile';
 import styles from './analysis.module.css';
 import { Meter } from './Meter';
+import { overlooked } from './overlooked';
 
 interface Props {
   row: OwnRow;
@@ -16,6 +17,7 @@ interface Props {
 export function GuessAnalysis({ row, weighed, language }: Props) {
   const text = useAnalysisTexts();
   const judged = 'skill' in weighed ? weighed : null;
+  const missed = overlooked(weighed);
   const letters = lettersOf(row.word);
   const onBoard = (board: number) => (row.marks.length > 1 ? `${text.board(board + 1)}: ` : '');
 
@@ -41,7 +43,7 @@ export function GuessAnalysis({ row, weighed, language }: Props) {
                 ))}
               </span>
               <p>
-                <span className="visually-hidden">{onBoard(board)}</span>
+                {onBoard(board)}
                 {isSolved(marks) && <strong>{text.solved}</strong>}
                 {!isSolved(marks) && judged && (
                   <>
@@ -64,7 +66,8 @@ export function GuessAnalysis({ row, weighed, language }: Props) {
           {text.better} <strong lang={language}>{judged.better.toUpperCase()}</strong>
         </p>
       )}
-      {weighed.ignored.map(describe).map((hint) => (
+      {missed.length < weighed.ignored.length && <p>{text.explored}</p>}
+      {missed.map(describe).map((hint) => (
         <p key={hint} className={styles.ignored}>
           <Icon name="alert" />
           <span>

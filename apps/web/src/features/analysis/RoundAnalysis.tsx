@@ -9,9 +9,27 @@ import type { AnalysedRound } from './analysed-round';
 import styles from './analysis.module.css';
 import { GuessAnalysis } from './GuessAnalysis';
 import { Meter } from './Meter';
+import { overlooked } from './overlooked';
 
 /** A luck of 50 is even. */
 const luckOf = (luck: number) => (luck < 40 ? 'bad' : luck > 60 ? 'good' : 'even');
+
+function Summary({ analysis }: { analysis: Extract<Analysis, { judged: true }> }) {
+  const text = useAnalysisTexts();
+  const { rows, skill, luck, ignoredHints } = analysis;
+  const missed = rows.flatMap(overlooked).length;
+  const isSkilled = skill >= 75 || rows.every(({ better }) => better === null);
+  return (
+    <div className={styles.summary}>
+      <Meter label={text.skill} value={skill} />
+      <Meter label={text.luck} value={luck} tone="luck" />
+      <p>
+        {text.verdict(isSkilled, luckOf(luck))}{' '}
+        {rows.length > 1 && (missed > 0 || ignoredHints === 0) && text.ignoredCount(missed)}
+      </p>
+    </div>
+  );
+}
 
 type Reply = Outcome<{ analysis: Analysis }>;
 
@@ -40,14 +58,7 @@ export default function RoundAnalysis({ code, token, played, language }: Analyse
   return (
     <>
       {analysis.judged ? (
-        <div className={styles.summary}>
-          <Meter label={text.skill} value={analysis.skill} />
-          <Meter label={text.luck} value={analysis.luck} tone="luck" />
-          <p>
-            {text.verdict(analysis.skill >= 75, luckOf(analysis.luck))}{' '}
-            {played.rows.length > 1 && text.ignoredCount(analysis.ignoredHints)}
-          </p>
-        </div>
+        <Summary analysis={analysis} />
       ) : (
         <Notice>{text.unjudged[analysis.reason]}</Notice>
       )}

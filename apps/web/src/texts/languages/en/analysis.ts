@@ -22,6 +22,7 @@ export default {
   left: (count) => plural(count, { one: '1 word left', other: `${number(count)} words left` }),
   outOf: (count) => `of ${number(count)}`,
   better: 'A better guess:',
+  explored: 'You set hints aside to try other letters: a good move.',
   hints: {
     stays: (letter, place) => `You already knew that letter ${place} was ${letter}.`,
     'not-here': (letter, place) => `You already knew that letter ${place} was not ${letter}.`,

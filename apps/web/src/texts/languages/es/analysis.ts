@@ -21,6 +21,7 @@ export default {
     plural(count, { one: 'Quedó 1 palabra', other: `Quedaron ${number(count)} palabras` }),
   outOf: (count) => `de ${number(count)}`,
   better: 'Un intento mejor:',
+  explored: 'Dejaste pistas de lado para probar otras letras: buena jugada.',
   hints: {
     stays: (letter, place) => `Ya sabías que la ${place}.ª letra era ${letter}.`,
     'not-here': (letter, place) => `Ya sabías que la ${place}.ª letra no era ${letter}.`,

@@ -20,6 +20,7 @@ export default {
     plural(count, { one: 'Restou 1 palavra', other: `Restaram ${number(count)} palavras` }),
   outOf: (count: number) => `de ${number(count)}`,
   better: 'Um palpite melhor:',
+  explored: 'Você deixou pistas de lado para testar outras letras: boa jogada.',
   hints: {
     stays: (letter: string, place: number) => `Você já sabia que a ${place}ª letra era ${letter}.`,
     'not-here': (letter: string, place: number) =>
