@@ -6,12 +6,12 @@ import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import { isolated } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
-import charts from '../../features/report/charts.module.css';
 import { formatTime, NONE } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 import { isJudging } from '../../features/report/useReport';
 import { PlayTable, SkillFigure } from './PlayTable';
+import { RoundNumbers, RoundTiles } from './RoundTiles';
 import { whoPlayed } from './who-played';
 
 const namesOf = ({ name, partners }: ReportPlayer): string =>
@@ -33,23 +33,6 @@ function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
       </button>
       <small>{notes.filter(Boolean).join(' · ')}</small>
     </>
-  );
-}
-
-/** A tile per round, with the guesses that solved it. */
-function Rounds({ player }: { player: ReportPlayer }) {
-  const text = useReportTexts();
-  return (
-    <span className={charts.rounds}>
-      {player.plays.map(({ round, answers, solved, guesses }) => {
-        const label = `${answers.join(', ')}: ${solved ? text.solvedIn(guesses) : text.missed}`;
-        return (
-          <span key={round} role="img" aria-label={label} title={label} data-solved={solved}>
-            {solved ? guesses : '×'}
-          </span>
-        );
-      })}
-    </span>
   );
 }
 
@@ -80,7 +63,16 @@ export function PlayerTable({ report }: { report: Report }) {
             kind: 'figure',
             cell: ({ solved, plays }) => `${solved}/${plays.length}`,
           },
-          { heading: text.rounds, kind: 'chart', cell: (player) => <Rounds player={player} /> },
+          {
+            heading: (
+              <>
+                {text.rounds}
+                <RoundNumbers plays={players.flatMap(({ plays }) => plays)} />
+              </>
+            ),
+            kind: 'chart',
+            cell: ({ plays }) => <RoundTiles plays={plays} />,
+          },
           { heading: text.guesses, kind: 'figure', cell: ({ guesses }) => guesses },
           { heading: text.time, kind: 'figure', cell: ({ timeMs }) => formatTime(timeMs) },
           { heading: text.skill, kind: 'figure', cell: (player) => <SkillFigure of={player} /> },
