@@ -19,6 +19,7 @@ import { Switch } from '../../ui/controls/Switch';
 import { fromInput, wholeChange } from './changes';
 import { formatDuration } from './duration';
 import styles from './settings.module.css';
+import { useSideEffects } from './useSideEffects';
 
 interface Props {
   /** Its `kind` and `sharedBoard` decide which settings are offered. */
@@ -56,11 +57,13 @@ export function SettingsForm({
   onChange,
 }: Props) {
   const text = useSettingsTexts();
+  const tellSideEffects = useSideEffects();
   const hasList = wordCount > 0 || Boolean(value.pack);
   const now = fromInput(value, hasList ? Math.max(1, wordCount) : 0);
   const offers = (change: SettingsChange) => reconcile(now, change) !== null;
   const set = (change: SettingsChange) => {
     const whole = wholeChange(now, change);
+    tellSideEffects(change, whole);
     onChange({ ...value, ...whole }, whole);
   };
   const ownPace = hasOwnPace(now.mode);

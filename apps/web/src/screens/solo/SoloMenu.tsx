@@ -14,6 +14,8 @@ import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import alone from '../../features/alone/alone.module.css';
 import { GameLink } from '../../features/alone/GameLink';
+import { fromInput, wholeChange } from '../../features/settings/changes';
+import { useSideEffects } from '../../features/settings/useSideEffects';
 import { DailyLinks } from './DailyLinks';
 import { addressOf, toChoice, type PracticeChoice } from './games';
 import styles from './solo.module.css';
@@ -25,8 +27,12 @@ export function SoloMenu() {
   const text = useSoloTexts();
   const names = useSettingsTexts();
   const choice = toChoice(useStore(lastChoice), useWordLanguage());
-  const choose = (change: Partial<PracticeChoice>) =>
-    lastChoice.update((stored) => ({ ...stored, ...change }));
+  const tellSideEffects = useSideEffects();
+  function choose(change: Partial<PracticeChoice>) {
+    const whole = wholeChange(fromInput({ kind: 'solo', ...choice }), change);
+    tellSideEffects(change, whole);
+    lastChoice.update((stored) => ({ ...stored, ...whole }));
+  }
   const server = useCalendar();
   const shelf = useFetched<{ packs: PackInfo[] }>('packs');
   const { language, length, boards, strictness } = choice;
@@ -67,9 +73,7 @@ export function SoloMenu() {
             hint={names.strictnessHints[strictness]}
             value={strictness}
             options={STRICTNESS.map((value) => ({ value, label: names.strictnesses[value] }))}
-            onChange={(value) =>
-              choose(value === 'free' ? { strictness: value } : { strictness: value, boards: 1 })
-            }
+            onChange={(value) => choose({ strictness: value })}
           />
           <LinkButton
             variant="primary"

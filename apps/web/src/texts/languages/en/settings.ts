@@ -46,6 +46,8 @@ export default {
   },
   countdown: 'Countdown',
   maxPlayers: 'Player limit',
+  alsoChanged: (changes) => `That changes another option too. ${changes}`,
+  turnedOff: (setting) => `${setting}: off`,
   roundCount: (count) => counted(count, { one: 'round', other: 'rounds' }),
   letterCount: (count) => `${count} letters`,
   listOf: (count) => `List of ${counted(count, { one: 'word', other: 'words' })}`,

@@ -49,6 +49,8 @@ export default {
   },
   countdown: 'Cuenta regresiva',
   maxPlayers: 'Máximo de jugadores',
+  alsoChanged: (changes) => `Eso también cambia otra opción. ${changes}`,
+  turnedOff: (setting) => `${setting}: no`,
   roundCount: (count) => counted(count, { one: 'ronda', other: 'rondas' }),
   letterCount: (count) => `${count} letras`,
   listOf: (count) => `Lista de ${counted(count, { one: 'palabra', other: 'palabras' })}`,

@@ -45,6 +45,8 @@ export default {
   },
   countdown: 'Contagem regressiva',
   maxPlayers: 'Máximo de jogadores',
+  alsoChanged: (changes: string) => `Isso também muda outra opção. ${changes}`,
+  turnedOff: (setting: string) => `${setting}: não`,
   roundCount: (count: number) => counted(count, { one: 'rodada', other: 'rodadas' }),
   letterCount: (count: number) => `${count} letras`,
   listOf: (count: number) => `Lista de ${counted(count, { one: 'palavra', other: 'palavras' })}`,
