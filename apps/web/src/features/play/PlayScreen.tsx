@@ -9,6 +9,7 @@ import { ownPlayer } from '../../connection/own-player';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clues } from './Clues';
 import { GiveUp } from './GiveUp';
+import { Nickname } from './Nickname';
 import { Opponents } from './Opponents';
 import { OwnBoard } from './OwnBoard';
 import { Paused } from './Paused';
@@ -57,6 +58,7 @@ export function PlayScreen({ room, title, header, menu }: Props) {
   const above = !isPaused && (
     <div className={styles.above}>
       {rivals.length > 0 && !isWide && <RivalStrip view={others} rivals={rivals} />}
+      {hasRivals && <Nickname view={view} />}
       {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}
       {ownPace && (
         <p className={styles.remark} role="status" data-solved={last?.solved}>

@@ -3,7 +3,7 @@ import { usePlayTexts } from '../../texts/play';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { PlayerName } from '../../game/players/PlayerName';
 import { boardAspect } from '../../game/rivals/PlayerBoard';
-import { nearest } from './rivals';
+import { isCrowd, nearest } from './rivals';
 import styles from './RivalStrip.module.css';
 
 interface Props {
@@ -11,16 +11,17 @@ interface Props {
   rivals: PlayerView[];
 }
 
-/** The closest rivals in one slim line, on a narrow screen. */
+/** The rivals in one slim line, on a narrow screen: all of them or, in a crowd, the closest. */
 export function RivalStrip({ view, rivals }: Props) {
   const text = usePlayTexts();
   const {
     settings: { boards },
     prompt,
   } = view.room;
-  const count = boardAspect(prompt.length, boards) > 1.3 ? 2 : 3;
+  const sideBySide = boardAspect(prompt.length, boards) > 1.3 ? 2 : 3;
+  const count = isCrowd(rivals) ? sideBySide : rivals.length;
   return (
-    <ul className={styles.strip} aria-label={text.rivals}>
+    <ul className={styles.strip} aria-label={text.rivals} data-stacked={count > sideBySide}>
       {nearest(rivals, count, view.players).map(({ id, name, bot, rows, score, result }) => {
         const length = rows[0]?.[0]?.length ?? prompt.length;
         return (

@@ -8,7 +8,12 @@ import { Headline } from './Headline';
 export function Verdict({ view, children }: { view: RoomView; children?: ReactNode }) {
   const text = useResultsTexts();
   const result = view.me?.play?.result;
-  if (!result) return <Headline title={text.watching}>{children}</Headline>;
+  if (!result) {
+    const own = ownPlayer(view);
+    const competes = own && !own.watching && own.outAfter === undefined;
+    const playsNext = competes && view.room.round < view.room.lastRound;
+    return <Headline title={playsNext ? text.playsNext : text.watching}>{children}</Headline>;
+  }
   if (hasOwnPace(view.room.settings.mode)) {
     return (
       <Headline title={text.wordsSolved(ownPlayer(view)?.score.solved ?? 0)}>{children}</Headline>

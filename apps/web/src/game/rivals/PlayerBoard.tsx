@@ -13,6 +13,8 @@ interface Props {
   /** The room's word length. A player on a word of another length is fitted into the same space. */
   length: number;
   boards: BoardCount;
+  /** In place of the seat's whole name. */
+  caption?: string;
   /** Counts the words solved, as a sprint does. */
   countsWords: boolean;
 }
@@ -26,6 +28,7 @@ export const PlayerBoard = memo(function PlayerBoard({
   player,
   length,
   boards,
+  caption = seatName(player),
   countsWords,
 }: Props) {
   const text = useWatchTexts();
@@ -45,22 +48,22 @@ export const PlayerBoard = memo(function PlayerBoard({
             name={name}
           />
         </div>
+        {countsWords && score.solved > 0 && (
+          <span className={styles.badge} role="img" aria-label={text.words(score.solved)}>
+            {score.solved}
+          </span>
+        )}
+        {!countsWords && result?.solved && !words && (
+          <span className={styles.badge}>
+            <Icon name="check" />
+          </span>
+        )}
       </div>
       <div className={styles.caption}>
         {team !== undefined && <TeamEmblem team={team} />}
-        <PlayerName name={seatName(player)} />
+        <PlayerName name={caption} />
         {bot && <small>{text.bot}</small>}
       </div>
-      {countsWords && score.solved > 0 && (
-        <span className={styles.badge} role="img" aria-label={text.words(score.solved)}>
-          {score.solved}
-        </span>
-      )}
-      {!countsWords && result?.solved && !words && (
-        <span className={styles.badge}>
-          <Icon name="check" />
-        </span>
-      )}
     </div>
   );
 });

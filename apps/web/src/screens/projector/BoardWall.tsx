@@ -4,15 +4,17 @@ import { useSize } from '../../platform/useSize';
 import { useWatchTexts } from '../../texts/watch';
 import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { seatName } from '../../game/standings/from-view';
+import { captionOf, widthOf } from './captions';
 import { fitGrid } from './fit';
 import { keepPlaces } from './places';
 import styles from './projector.module.css';
 
 /** The height of a board's caption in ems, by its lines. */
 const CAPTION = { 1: 1.5, 2: 2.15 };
-/** A name's width for each of its characters, and the width of an emblem or a label, in ems. */
-const CHARACTER = 0.56;
-const EXTRAS = 1.2;
+
+/** What an emblem and a bot's label take of a caption's width, in ems. */
+const extrasOf = ({ team, bot }: PlayerView): number =>
+  (team === undefined ? 0 : 1.2) + (bot ? 2.5 : 0);
 
 interface Props {
   room: RoomInfo;
@@ -46,9 +48,12 @@ export function BoardWall({ room, players }: Props) {
     const place = Math.floor(Math.min(width * 1.7, (box.width + gap) / columns - gap));
     return { lines, columns, width, place };
   }
-  const longest = Math.max(0, ...placed.map((player) => seatName(player).length));
+  const longest = Math.max(
+    0,
+    ...placed.map((player) => widthOf(seatName(player)) + extrasOf(player)),
+  );
   const oneLine = arrange(1);
-  const fits = (longest * CHARACTER + EXTRAS) * font <= oneLine.place;
+  const fits = longest * font <= oneLine.place;
   const { lines, columns, width, place } = fits ? oneLine : arrange(2);
 
   return (
@@ -66,11 +71,18 @@ export function BoardWall({ room, players }: Props) {
             '--overhang': `${(place - width) / 2}px`,
           }}
         >
-          {placed.map((player) => (
-            <li key={player.id}>
-              <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
-            </li>
-          ))}
+          {placed.map((player) => {
+            const caption = captionOf(player, placed, place / font - extrasOf(player));
+            return (
+              <li key={player.id} style={{ '--name-size': `${caption.size}em` }}>
+                <PlayerBoard
+                  {...{ player, length, boards }}
+                  caption={caption.text}
+                  countsWords={hasOwnPace(mode)}
+                />
+              </li>
+            );
+          })}
         </ul>
       )}
     </div>

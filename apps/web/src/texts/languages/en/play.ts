@@ -7,6 +7,7 @@ export default {
   word: (place) => `Word ${place}`,
   rank: (rank) => `#${rank}`,
   yourRank: (rank) => `You are ranked #${rank}`,
+  youAre: (nickname) => `You are ${nickname}`,
   opening: (round, length) => `${round}. Type a word of ${length} letters.`,
   clue: 'Clue:',
   ciphered: 'A Caesar cipher. The key comes at half time.',

@@ -5,6 +5,7 @@ export default {
   solved: (guesses) =>
     guesses === 1 ? 'Solved on the first guess!' : `Solved in ${guesses} guesses!`,
   failed: 'Not this time',
+  playsNext: 'You join in the next round',
   watching: 'You are watching',
   wordsSolved: (count) => `You solved ${counted(count, { one: 'word', other: 'words' })}`,
   points: (count) => counted(count, { one: 'point', other: 'points' }),

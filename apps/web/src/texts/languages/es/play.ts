@@ -7,6 +7,7 @@ export default {
   word: (place) => `Palabra ${place}`,
   rank: (rank) => `${rank}.º`,
   yourRank: (rank) => `Vas en el puesto ${rank}`,
+  youAre: (nickname) => `Eres ${nickname}`,
   opening: (round, length) => `${round}. Escribe una palabra de ${length} letras.`,
   clue: 'Pista:',
   ciphered: 'Cifrado César. La clave sale a mitad del tiempo.',

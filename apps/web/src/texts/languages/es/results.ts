@@ -5,6 +5,7 @@ export default {
   solved: (guesses) =>
     guesses === 1 ? '¡Acertaste a la primera!' : `¡Acertaste en ${guesses} intentos!`,
   failed: 'Esta vez no',
+  playsNext: 'Entras en la próxima ronda',
   watching: 'Estás mirando',
   wordsSolved: (count) => `Acertaste ${counted(count, { one: 'palabra', other: 'palabras' })}`,
   points: (count) => counted(count, { one: 'punto', other: 'puntos' }),

@@ -6,6 +6,7 @@ export default {
   word: (place: number) => `Palavra ${place}`,
   rank: (rank: number) => `${rank}º`,
   yourRank: (rank: number) => `Você está em ${rank}º lugar`,
+  youAre: (nickname: string) => `Você é ${nickname}`,
   opening: (round: string, length: number) => `${round}. Digite uma palavra de ${length} letras.`,
   clue: 'Dica:',
   ciphered: 'Cifra de César. A chave sai na metade do tempo.',

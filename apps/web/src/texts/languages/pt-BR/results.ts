@@ -4,6 +4,7 @@ export default {
   solved: (guesses: number) =>
     guesses === 1 ? 'Acertou de primeira!' : `Acertou em ${guesses} tentativas!`,
   failed: 'Não foi desta vez',
+  playsNext: 'Você entra na próxima rodada',
   watching: 'Você está assistindo',
   wordsSolved: (count: number) =>
     `Você acertou ${counted(count, { one: 'palavra', other: 'palavras' })}`,
