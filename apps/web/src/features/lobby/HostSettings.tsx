@@ -1,9 +1,9 @@
-import type { SettingsInput } from '@letreiro/core';
+import { mayEver, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
 import { useLobbyTexts } from '../../texts/lobby';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
-import { rememberSettings } from '../../connection/hosted-rooms';
+import { PAGE_SETTINGS, rememberSettings } from '../../connection/hosted-rooms';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { toInput } from '../settings/changes';
@@ -12,11 +12,8 @@ import styles from './lobby.module.css';
 import { WordSource } from './WordSource';
 
 /** The host's form. Each change goes to the room at once, and shows while it is on its way. */
-export function HostSettings({
-  room: { code, connection, view, pending },
-}: {
-  room: ConnectedRoom;
-}) {
+export function HostSettings({ room }: { room: ConnectedRoom }) {
+  const { code, connection, view, pending } = room;
   const text = useLobbyTexts().words;
   const send = useCommand(connection);
   const [choosing, setChoosing] = useState(false);
@@ -27,7 +24,7 @@ export function HostSettings({
   );
 
   async function configure(change: SettingsInput) {
-    const { ok } = await send({ type: 'configure', settings: change });
+    const { ok } = await send({ type: 'configure', settings: { ...change, ...PAGE_SETTINGS } });
     if (!ok) return;
     rememberSettings(code, change);
     setChoosing(false);
@@ -50,7 +47,11 @@ export function HostSettings({
         onChange={(_, change) => void configure(change)}
       />
       <Dialog open={choosing} title={text.choose} onClose={() => setChoosing(false)}>
-        <WordSource settings={settings} onChoose={(change) => void configure(change)} />
+        <WordSource
+          settings={settings}
+          takesList={mayEver(room, 'supply-words')}
+          onChoose={(change) => void configure(change)}
+        />
       </Dialog>
     </>
   );

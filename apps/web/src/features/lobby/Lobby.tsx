@@ -1,6 +1,7 @@
 import { isPacedByGroup, mayNow } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
 import { useLobbyTexts } from '../../texts/lobby';
+import { usePaceTexts } from '../../texts/pace';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { ActionBar } from '../../ui/frame/ActionBar';
@@ -25,12 +26,14 @@ import { WatchSwitch } from './WatchSwitch';
 export function Lobby({ room }: { room: ConnectedRoom }) {
   const text = useLobbyTexts().room;
   const { spare } = useGameTexts().seatMenu;
+  const { deputy } = usePaceTexts();
   const send = useCommand(room.connection);
   const { code, view, pending } = room;
   const { settings, round } = view.room;
   const me = ownPlayer(view);
   const isSecondTab = useIsSecondTab(`${code}:${me?.id ?? ''}`);
   const amongFriends = isPacedByGroup(settings.kind);
+  const hasControls = mayNow(room, 'configure');
   const mayStart = mayNow(room, 'start');
   return (
     <PageFrame width="wide" menu={<SeatMenu room={room} />}>
@@ -54,6 +57,7 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
           {text.secondTab}
         </Notice>
       )}
+      {hasControls && !view.host && <Notice>{deputy}</Notice>}
       {me?.unranked && <Notice>{text.unranked}</Notice>}
       <div className={styles.columns}>
         <div>
@@ -66,7 +70,7 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
         </div>
         <div>
           <Card title={text.match}>
-            {view.host ? <HostSettings room={room} /> : <SettingsSummary settings={settings} />}
+            {hasControls ? <HostSettings room={room} /> : <SettingsSummary settings={settings} />}
             {settings.pack && <p>{settings.pack.story}</p>}
             <LongestMatch settings={settings} />
             <WatchSwitch room={room} />
@@ -74,7 +78,7 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
         </div>
       </div>
       <ActionBar>
-        {!view.host && (
+        {!hasControls && (
           <p role="status">
             {mayStart ? text.hostAway : text.waitingFor[amongFriends ? 'host' : 'teacher']}
           </p>

@@ -1,4 +1,4 @@
-import type { PlayerView } from '@letreiro/core';
+import { mayNow, type PlayerView } from '@letreiro/core';
 import { useLobbyTexts } from '../../texts/lobby';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -19,7 +19,6 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
   const send = useCommand(room.connection);
   const {
     me,
-    host,
     room: { settings },
   } = room.view;
   const { id: playerId, team, bot } = player;
@@ -38,10 +37,11 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
   const emblem = team !== undefined && <TeamEmblem team={team} />;
   return (
     <li data-away={isAway} aria-current={isMe || undefined}>
-      {team !== undefined && host ? (
+      {team !== undefined && mayNow(room, 'set-team') ? (
         <Button
           variant="quiet"
           size="small"
+          data-key={`team ${playerId}`}
           aria-label={text.changeTeam(name, teamName(team))}
           title={text.changeTeam(name, teamName(team))}
           onClick={() =>
@@ -57,7 +57,7 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
         <PlayerName name={seatName(player)} />
         <small>{labels.filter(Boolean).join(' · ')}</small>
       </div>
-      {host && !isMe && (
+      {mayNow(room, 'remove') && !isMe && (
         <IconButton
           icon="close"
           label={text.remove(name)}
@@ -94,7 +94,7 @@ export function Roster({ room }: { room: ConnectedRoom }) {
         ))}
       </ul>
       {shown.length < players.length && <p>{text.more(players.length - shown.length)}</p>}
-      {host && (
+      {mayNow(room, 'add-bot') && (
         <div className={styles.buttons}>
           <AddBotButtons connection={room.connection} />
           {settings.teams > 0 && (

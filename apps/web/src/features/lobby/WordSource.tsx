@@ -14,17 +14,20 @@ const SOURCES = ['dictionary', 'pack', 'list'] as const;
 
 interface Props {
   settings: PublicSettings;
+  /** Whether the chooser may bring words of their own. */
+  takesList: boolean;
   onChoose: (change: SettingsInput) => void;
 }
 
 /** Where a room's answers come from: the dictionary, a pack, or the host's own list. */
 export function WordSource({
   settings: { language, mode, wordCount, pack: inUse },
+  takesList,
   onChoose,
 }: Props) {
   const text = useLobbyTexts().words;
   const [source, setSource] = useState<(typeof SOURCES)[number]>(
-    wordCount > 0 && !inUse ? 'list' : 'pack',
+    takesList && wordCount > 0 && !inUse ? 'list' : 'pack',
   );
   const [pack, setPack] = useState(inUse?.id ?? null);
   const { entries } = useStore(listDraft);
@@ -46,7 +49,10 @@ export function WordSource({
         label={text.words}
         hint={text.hints[source]}
         value={source}
-        options={SOURCES.map((value) => ({ value, label: text.sources[value] }))}
+        options={SOURCES.filter((value) => takesList || value !== 'list').map((value) => ({
+          value,
+          label: text.sources[value],
+        }))}
         onChange={setSource}
       />
       {source === 'pack' && <PackPicker language={language} value={pack} onChange={setPack} />}

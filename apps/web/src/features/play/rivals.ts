@@ -3,7 +3,9 @@ import { MODES, type PlayerView, type RoomView } from '@letreiro/core';
 /** The others in the round, from the nearest in the standings to the farthest. */
 export function rivalsOf({ room, players, me }: RoomView): PlayerView[] {
   // Equals stay in the order of joining: sorting a crowd by name at every update is slow.
-  const order = players.filter(({ watching }) => !watching).sort(MODES[room.settings.mode].compare);
+  const order = players
+    .filter(({ watching, round }) => (room.phase === 'playing' ? round !== undefined : !watching))
+    .sort(MODES[room.settings.mode].compare);
   const own = order.findIndex(({ id }) => id === me?.playerId);
   return order
     .map((player, place) => ({ player, distance: Math.abs(place - own) }))

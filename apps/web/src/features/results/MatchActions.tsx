@@ -1,7 +1,10 @@
-import { hasTeacher, triesFor } from '@letreiro/core';
+import { hasTeacher, mayNow, triesFor } from '@letreiro/core';
+import { usePaceTexts } from '../../texts/pace';
 import { useResultsTexts } from '../../texts/results';
-import { Button, LinkButton } from '../../ui/controls/Button';
+import { LinkButton } from '../../ui/controls/Button';
+import { Confirm } from '../../ui/controls/Confirm';
 import { CopyButton } from '../../ui/sharing/CopyButton';
+import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import type { RankingLine } from '../../game/standings/ranking-line';
@@ -16,7 +19,9 @@ interface Props {
 }
 
 /** What to do with a finished match: share it, see it again, or go back to the settings. */
-export function MatchActions({ room: { code, connection, view }, own, players }: Props) {
+export function MatchActions({ room, own, players }: Props) {
+  const { code, connection, view } = room;
+  const { changeQuestion, changeHint } = usePaceTexts();
   const text = useResultsTexts();
   const send = useCommand(connection);
   const { origin, range } = useReach();
@@ -48,14 +53,16 @@ export function MatchActions({ room: { code, connection, view }, own, players }:
           {text.replay}
         </LinkButton>
       )}
-      {host && (
-        <Button
+      {mayNow(room, 'configure') && (
+        <Confirm
           size="small"
           icon="sliders"
-          onClick={() => void send({ type: 'configure', settings: {} })}
+          label={text.changeSettings}
+          question={changeQuestion}
+          onConfirm={() => send({ type: 'configure', settings: PAGE_SETTINGS })}
         >
-          {text.changeSettings}
-        </Button>
+          {changeHint}
+        </Confirm>
       )}
       {host && hasTeacher(settings.kind) && (
         <LinkButton size="small" href={`/r/${code}/report`}>

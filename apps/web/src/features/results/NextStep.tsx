@@ -1,20 +1,18 @@
 import { mayEver, mayNow } from '@letreiro/core';
+import { usePaceTexts } from '../../texts/pace';
 import { useResultsTexts } from '../../texts/results';
 import { Button } from '../../ui/controls/Button';
 import { ActionBar } from '../../ui/frame/ActionBar';
-import { useSecondsLeft } from '../../ui/signboard/useSecondsLeft';
+import { ownPlayer } from '../../connection/own-player';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { isolated } from '../../game/players/PlayerName';
-
-function NextIn({ deadline, now }: { deadline: number; now: () => number }) {
-  const text = useResultsTexts();
-  return <span role="timer">{text.nextIn(useSecondsLeft(deadline, now))}</span>;
-}
+import { UntilNextRound } from '../../game/round/UntilNextRound';
 
 /** On to the next round or a rematch: friends say that they are ready, and pupils wait. */
 export function NextStep({ room }: { room: ConnectedRoom }) {
   const text = useResultsTexts();
+  const { notReady } = usePaceTexts();
   const { connection, view, presence, pending } = room;
   const send = useCommand(connection);
   const { phase, round, nextAt } = view.room;
@@ -36,6 +34,7 @@ export function NextStep({ room }: { room: ConnectedRoom }) {
   const ready = people.filter((player) => player.ready);
   const [asker] = ready;
   const mayAsk = mayNow(room, 'ready');
+  const isReady = ownPlayer(view)?.ready === true;
   const tally =
     asker &&
     (isFinal && mayAsk && ready.length === 1
@@ -46,23 +45,26 @@ export function NextStep({ room }: { room: ConnectedRoom }) {
     <ActionBar>
       {(nextAt !== null || tally) && (
         <p>
-          {nextAt !== null && <NextIn deadline={nextAt} now={connection.now} />}
+          {nextAt !== null && (
+            <UntilNextRound nextAt={nextAt} now={connection.now}>
+              {(seconds) => <span role="timer">{text.nextIn(seconds)}</span>}
+            </UntilNextRound>
+          )}
           {nextAt !== null && tally && <br />}
           <span role="status">{tally}</span>
         </p>
       )}
-      {mayAsk ? (
+      {(mayAsk || isReady) && (
         <Button
-          variant="primary"
-          icon={isFinal ? 'play' : 'check'}
+          variant={isReady ? 'secondary' : 'primary'}
+          icon={isReady ? 'back' : isFinal ? 'play' : 'check'}
           busy={busy}
-          onClick={() => void send({ type: 'ready', round })}
+          onClick={() => void send({ type: 'ready', round, ready: !isReady })}
         >
-          {isFinal ? text.rematch : text.ready}
+          {isReady ? notReady : isFinal ? text.rematch : text.ready}
         </Button>
-      ) : (
-        force
       )}
+      {!mayAsk && force}
     </ActionBar>
   );
 }

@@ -1,4 +1,4 @@
-import { isGroupRoom } from '@letreiro/core';
+import { isGroupRoom, mayNow } from '@letreiro/core';
 import { useState } from 'react';
 import { useGameTexts } from '../../texts/game';
 import { Button, LinkButton } from '../../ui/controls/Button';
@@ -10,6 +10,7 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
 import { useInvite } from '../invite/useInvite';
 import { HostControls } from './HostControls';
+import { OwnSeat } from './OwnSeat';
 import styles from './SeatMenu.module.css';
 
 /** What a player can do with their seat, and a host with the room, from any screen. */
@@ -23,7 +24,7 @@ export function SeatMenu({ room }: { room: ConnectedRoom }) {
   const isShared = isGroupRoom(kind);
   return (
     <>
-      {room.view.host && isShared && <HostControls room={room} />}
+      {mayNow(room, 'lock') && isShared && <HostControls room={room} />}
       <div className={styles.buttons}>
         {isShared && (
           <CopyButton size="small" text={link} share>
@@ -51,6 +52,7 @@ export function SeatMenu({ room }: { room: ConnectedRoom }) {
           <CopyButton text={privateLink}>{text.copyPrivate}</CopyButton>
         </div>
       )}
+      {isShared && <OwnSeat room={room} spare={spare} />}
       <StreamerSwitch />
     </>
   );

@@ -3,6 +3,7 @@ import { RevealedWords } from '../../game/reveal/RevealedWords';
 import { Clue } from '../../game/round/Clue';
 import { useStandings } from '../../game/standings/from-view';
 import { Podium } from '../../game/standings/Podium';
+import { WinningTeams } from '../../game/teams/WinningTeams';
 import type { Remark } from './commentary';
 import styles from './scene.module.css';
 import { Stands } from './Stands';
@@ -20,6 +21,7 @@ export function Scene({ view, remarks }: Props) {
   return (
     <>
       {room.phase === 'playing' && room.pausedAt === null && <Clue room={room} />}
+      {room.phase === 'finished' && <WinningTeams view={view} />}
       {(room.phase === 'results' || room.phase === 'finished') && (
         <div className={styles.outcome}>
           <RevealedWords view={view} />

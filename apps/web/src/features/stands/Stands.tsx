@@ -45,7 +45,7 @@ export function Stands({ view, remarks }: Props) {
   const players = contestants(view);
   const followed = players.find(({ id }) => id === followedId);
   const latest = latestRemarks(remarks, players, REMARKS_SHOWN);
-  if (room.pausedAt !== null) return <PauseCover />;
+  if (room.pausedAt !== null) return <PauseCover room={room} />;
 
   return (
     <div className={styles.container}>

@@ -26,6 +26,7 @@ test.each([
   [[solves('1', 9)], '1 first-try 1'],
   [[...misses(1), solves('1', 9)], '1 first-to-solve 2'],
   [[solves('2', 5), ...misses(2), solves('1', 9)], '1 solved 3'],
+  [[solves('2', 60), ...misses(1), solves('1', 9)], '1 solved 2'],
   [[solves('2', 5), ...misses(5), solves('1', 9)], '1 solved-on-last-try 6'],
 ])('a good move is remarked on (%#)', (updates, remark) => {
   expect(saidOf(updates)).toEqual([remark]);

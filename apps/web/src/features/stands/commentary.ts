@@ -66,6 +66,9 @@ function sprintLeader(players: readonly PlayerView[]): PlayerView | undefined {
   return leaders.length === 1 ? leaders[0] : undefined;
 }
 
+const solvingTimes = ({ players }: RoomView): number[] =>
+  players.flatMap(({ result, unranked }) => (result?.solved && !unranked ? result.timeMs : []));
+
 /** What happened between two views of one match, oldest first, read from marks alone. */
 export function remarksOn(before: RoomView, after: RoomView): Remark[] {
   const { mode, boards, sharedBoard } = after.room.settings;
@@ -73,8 +76,8 @@ export function remarksOn(before: RoomView, after: RoomView): Remark[] {
   if (sharedBoard) return [];
   const allowed = triesFor(boards);
   const earlier = new Map(before.players.map((player) => [player.id, player]));
-  const solvers = after.players.filter(({ result, unranked }) => result?.solved && !unranked);
-  const firstMs = Math.min(...solvers.map(({ result }) => result?.timeMs ?? Infinity));
+  // A latecomer's time counts from their arrival, so it only orders those of one update.
+  const firstMs = solvingTimes(before).length > 0 ? null : Math.min(...solvingTimes(after));
 
   function find(player: PlayerView, was: PlayerView): Finding | null {
     const { rows, result, score } = player;

@@ -1,5 +1,6 @@
 import { definitionUrl, type RoomView } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
+import { useRankingTexts } from '../../texts/ranking';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { flapWidth, revealedAnswers } from './answers';
 import styles from './reveal.module.css';
@@ -7,6 +8,7 @@ import styles from './reveal.module.css';
 /** The words of the round that has just ended, each linked to a dictionary. */
 export function RevealedWords({ view: { room } }: { view: RoomView }) {
   const text = useGameTexts().reveal;
+  const { interruptedHint } = useRankingTexts();
   const answers = revealedAnswers(room);
   if (answers.length === 0) return null;
   const heading = text.heading(answers.length);
@@ -32,6 +34,7 @@ export function RevealedWords({ view: { room } }: { view: RoomView }) {
           </li>
         ))}
       </ul>
+      {room.reveal.some((word) => word.interrupted) && <small>{interruptedHint}</small>}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { hasOwnPace, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
+import { useRankingTexts } from '../../texts/ranking';
 import { useWatchTexts } from '../../texts/watch';
 
 /** Those who have a board in this round or, before it opens, are about to. */
@@ -17,11 +18,13 @@ export function useRoundTitle({ settings, round, firstRound, lastRound }: RoomIn
 /** How the room as a whole is doing, such as "Solved by 12 of 40". */
 export function useTotals(view: RoomView): string {
   const text = useWatchTexts();
+  const { interrupted } = useRankingTexts();
   const players = contestants(view);
   const { mode } = view.room.settings;
   if (hasOwnPace(mode)) {
     return text.wordsSolved(players.reduce((sum, { score }) => sum + score.solved, 0));
   }
+  if (view.room.reveal.some((word) => word.interrupted)) return interrupted;
   const solved = text.solvedBy(
     players.filter(({ result }) => result?.solved).length,
     players.length,

@@ -65,7 +65,9 @@ function Steps({ entries }: Props) {
                   label={text.place(rank)}
                   instant
                 />
-                {text.points(first.points)}
+                {first.figure ?? text.points(first.points)}
+                {first.figure && <small>{text.points(first.points)}</small>}
+                {first.tieBreak && <small>{first.tieBreak}</small>}
               </div>
             </li>
           );

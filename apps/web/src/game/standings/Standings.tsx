@@ -41,8 +41,8 @@ export function Standings({ entries, you, limit = Infinity, label }: Props) {
   return (
     <div className={styles.standings}>
       <ol ref={list} aria-label={label ?? text.standings}>
-        {shown.map(({ id, name, rank, points, gained, team, note }) => (
-          <li key={id} aria-current={id === you || undefined}>
+        {shown.map(({ id, name, rank, points, figure, tieBreak, gained, team, note }) => (
+          <li key={id} aria-current={id === you || undefined} data-explained={Boolean(tieBreak)}>
             <span className={styles.rank} data-rank={points > 0 ? rank : undefined}>
               {rank ?? '–'}
             </span>
@@ -51,9 +51,15 @@ export function Standings({ entries, you, limit = Infinity, label }: Props) {
             {id === you && <small>{text.you}</small>}
             {note && <small>{note}</small>}
             <span className={styles.gained}>{gained ? `+${gained}` : ''}</span>
-            <span className={styles.points} role="img" aria-label={text.points(points)}>
+            {figure && <span className={styles.figure}>{figure}</span>}
+            <span
+              className={figure ? styles.minor : styles.figure}
+              role="img"
+              aria-label={text.points(points)}
+            >
               {points}
             </span>
+            {tieBreak && <small className={styles.tieBreak}>{tieBreak}</small>}
           </li>
         ))}
       </ol>

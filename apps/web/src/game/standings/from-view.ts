@@ -1,11 +1,14 @@
 import {
   hasOwnPace,
+  MODES,
   standings,
+  tieBreaksAt,
   type PlayerView,
   type Profile,
   type RoomView,
 } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
+import { useRankingTexts } from '../../texts/ranking';
 import type { RankingLine } from './ranking-line';
 
 /** Everyone at a seat: "Ana + Bia". */
@@ -15,24 +18,40 @@ export const seatName = ({ name, partners = [] }: Profile): string =>
 /** Someone who has only ever watched has no place in a ranking. */
 const hasPlayed = ({ watching, score }: PlayerView): boolean => !watching || score.guesses > 0;
 
+/** The team that a seat plays for or, once the match has ended, played for. */
+export const teamOf = ({ place, team }: PlayerView): number | undefined =>
+  place ? place.team : team;
+
 /** A view's players in order, as `Standings` and `Podium` draw them. */
 export function useStandings({ room, players }: Pick<RoomView, 'room' | 'players'>): RankingLine[] {
-  const text = useGameTexts().notes;
+  const { notes } = useGameTexts();
+  const text = useRankingTexts();
   const { mode } = room.settings;
-  return standings(players.filter(hasPlayed), mode).map(({ rank, player }) => ({
-    id: player.id,
-    name: seatName(player),
-    rank,
-    points: player.score.points,
-    gained: hasOwnPace(mode) ? undefined : player.result?.points,
-    team: player.team,
-    note: [
-      player.bot && text.bot,
-      player.spare && text.spare,
-      player.outAfter !== undefined && text.out,
-      hasOwnPace(mode) && text.words(player.score.solved),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  }));
+  const [decisive] = MODES[mode].figures;
+
+  function figureOf({ score, outAfter, unranked }: PlayerView): string | undefined {
+    if (decisive === 'solved') return text.solved(score.solved);
+    if (decisive !== 'lasted' || unranked) return undefined;
+    if (outAfter === undefined) return room.phase === 'finished' ? text.lasted : undefined;
+    return outAfter < room.firstRound ? notes.out : text.outIn(outAfter - room.firstRound + 1);
+  }
+
+  return standings(players.filter(hasPlayed), mode).map(({ rank, player }, index, places) => {
+    const { score } = player;
+    const reasons = score.points > 0 ? tieBreaksAt(places, index, mode) : [];
+    return {
+      id: player.id,
+      name: seatName(player),
+      rank,
+      points: score.points,
+      figure: figureOf(player),
+      tieBreak:
+        reasons.length > 0 ? text.tieBreak(reasons.map((by) => text[by](score[by]))) : undefined,
+      gained: hasOwnPace(mode) ? undefined : player.result?.points,
+      team: teamOf(player),
+      note: [player.bot && notes.bot, player.spare && notes.spare, player.left && text.left]
+        .filter(Boolean)
+        .join(' · '),
+    };
+  });
 }

@@ -7,9 +7,13 @@ export interface RankingLine {
   /** Equals share a rank; null is unranked. */
   rank: number | null;
   points: number;
+  /** What ranks this line ahead of its points, such as "3 words". */
+  figure?: string;
+  /** What set it apart from a line with the same points. */
+  tieBreak?: string;
   /** Points won in the last round. */
   gained?: number;
   team?: number | null;
-  /** A short remark, such as "out" or "3 words". */
+  /** A short remark, such as "bot". */
   note?: ReactNode;
 }

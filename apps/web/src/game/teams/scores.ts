@@ -1,5 +1,4 @@
 import { hasOwnPace, teamMeans, type RoomView } from '@letreiro/core';
-import type { RankingLine } from '../standings/ranking-line';
 
 /** A team's points so far. While a round is on they include what its members have won in it. */
 export interface TeamScore {
@@ -22,14 +21,9 @@ export function teamScores({ room, players }: RoomView): TeamScore[] {
   return room.teamPoints.map((points, team) => ({ team, points: points + (live[team] ?? 0) }));
 }
 
-/** The teams in order. Equals share a rank. */
-export function teamStandings(view: RoomView, nameOf: (team: number) => string): RankingLine[] {
-  const scores = teamScores(view).sort((a, b) => b.points - a.points);
-  return scores.map(({ team, points }) => ({
-    id: team,
-    name: nameOf(team),
-    team,
-    points,
-    rank: 1 + scores.findIndex((other) => other.points === points),
-  }));
+/** The teams with the most points. None on a shared board, whose podium is of teams already. */
+export function winningTeams({ room }: RoomView): number[] {
+  const most = Math.max(1, ...room.teamPoints);
+  if (room.settings.sharedBoard) return [];
+  return room.teamPoints.flatMap((points, team) => (points === most ? team : []));
 }

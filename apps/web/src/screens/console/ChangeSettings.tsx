@@ -6,7 +6,7 @@ import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
-import { rememberSettings } from '../../connection/hosted-rooms';
+import { PAGE_SETTINGS, rememberSettings } from '../../connection/hosted-rooms';
 import { planOf, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { TeamCount } from '../../features/lesson/TeamCount';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
@@ -38,7 +38,10 @@ export function ChangeSettings({ code, connection, view: { room }, list, onClose
   const change = (changed: SettingsInput) => setPlan(withSettings(plan, changed));
 
   const { busy, problem, submit } = usePlanSubmit(async (asked) => {
-    const ack = await connection.send({ type: 'configure', settings: asked });
+    const ack = await connection.send({
+      type: 'configure',
+      settings: { ...asked, ...PAGE_SETTINGS },
+    });
     if (ack.ok) {
       rememberSettings(code, asked);
       onClose();

@@ -1,12 +1,14 @@
 import { hasOwnPace, type RoomInfo } from '@letreiro/core';
 import { useRef } from 'react';
 import { useConsoleTexts } from '../../texts/console';
+import { usePaceTexts } from '../../texts/pace';
 import { Button, LinkButton, type ButtonLook } from '../../ui/controls/Button';
 import { Confirm } from '../../ui/controls/Confirm';
 import { Clock } from '../../ui/signboard/Clock';
+import { AddTime } from '../../game/round/AddTime';
 import { useRoundTitle } from '../../game/round/progress';
+import { useHold } from '../../game/round/useHold';
 import { activityOf, isAtWork } from './activity';
-import { AddTime } from './AddTime';
 import styles from './console.module.css';
 import { isIdle, type ControlledRoom } from './controlled-room';
 import { RoundWords } from './RoundWords';
@@ -27,8 +29,11 @@ function nextStep(room: RoomInfo): Step {
 }
 
 /** Where the match stands, and the buttons that move it on. */
-export function Pace({ code, connection, view, send }: ControlledRoom) {
+export function Pace(controlled: ControlledRoom) {
+  const { code, connection, view, send } = controlled;
   const text = useConsoleTexts();
+  const { outage } = usePaceTexts();
+  const hold = useHold(controlled);
   const { room, players, host } = view;
   const { round, phase, pausedAt, settings } = room;
   const step = nextStep(room);
@@ -49,7 +54,8 @@ export function Pace({ code, connection, view, send }: ControlledRoom) {
   function detail(): string {
     if (phase === 'lobby') return settings.sharedBoard ? text.sharedLobbyHint : text.lobbyHint;
     if (phase === 'finished') return text.finishedHint;
-    if (pausedAt !== null) return text.pausedHint;
+    if (pausedAt !== null) return room.outage ? outage : text.pausedHint;
+    if (hold) return hold;
     if (phase === 'countdown') return text.startingHint;
     if (phase === 'results') return settings.sharedBoard ? text.roundOver : text.solvedBy(solved);
     if (settings.sharedBoard) return '';
@@ -84,7 +90,9 @@ export function Pace({ code, connection, view, send }: ControlledRoom) {
         >
           {phase === 'finished' ? text.rematch : text.steps[step]}
         </Button>
-        {phase === 'playing' && until !== null && <AddTime round={round} send={send} />}
+        {phase === 'playing' && until !== null && (
+          <AddTime onAdd={(seconds) => send({ type: 'add-time', round, seconds })} />
+        )}
         {phase === 'playing' && !hasOwnPace(settings.mode) && (
           <Button onClick={endRound}>{text.endRound}</Button>
         )}

@@ -6,6 +6,8 @@ import { Card } from '../../ui/frame/Card';
 import { useStandings } from '../../game/standings/from-view';
 import { Podium } from '../../game/standings/Podium';
 import { Standings } from '../../game/standings/Standings';
+import { TeamBars } from '../../game/teams/TeamBars';
+import { WinningTeams } from '../../game/teams/WinningTeams';
 
 const LEADERS = 5;
 
@@ -14,6 +16,7 @@ export function Ranking({ view }: { view: RoomView }) {
   const text = useConsoleTexts();
   const entries = useStandings(view);
   const [whole, setWhole] = useState(false);
+  const isFinal = view.room.phase === 'finished';
   const toggle = entries.length > LEADERS && (
     <Button size="small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
       {whole ? text.onlyLeaders : text.everyone}
@@ -21,7 +24,9 @@ export function Ranking({ view }: { view: RoomView }) {
   );
   return (
     <Card title={text.standings} action={toggle}>
-      {view.room.phase === 'finished' && <Podium entries={entries} />}
+      {isFinal && <WinningTeams view={view} />}
+      {!view.room.settings.sharedBoard && <TeamBars view={view} />}
+      {isFinal && <Podium entries={entries} />}
       <Standings entries={entries} limit={whole ? undefined : LEADERS} />
     </Card>
   );

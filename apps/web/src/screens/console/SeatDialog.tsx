@@ -1,15 +1,17 @@
-import { hasTeacher, type PlayerView } from '@letreiro/core';
+import { hasTeacher, triesFor, type PlayerView } from '@letreiro/core';
 import { useState } from 'react';
 import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Segmented } from '../../ui/controls/Segmented';
+import { useSecondsLeft } from '../../ui/signboard/useSecondsLeft';
+import { toast } from '../../ui/toasts/toast';
 import { toFragment } from '../../connection/credentials';
 import { range } from '../../game/board/layout';
 import { isolated } from '../../game/players/PlayerName';
 import { useTeamName } from '../../game/players/teams';
+import { AddTime } from '../../game/round/AddTime';
 import { activityOf, isAtWork } from './activity';
-import { AddTime } from './AddTime';
 import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 import { PrivateLink } from './PrivateLink';
@@ -21,13 +23,24 @@ interface Props extends ControlledRoom {
 }
 
 /** All that the host can do about one seat. */
-export function SeatDialog({ player, onClose, code, view: { room }, send }: Props) {
+export function SeatDialog({ player, onClose, code, connection, view: { room }, send }: Props) {
   const text = useSeatsTexts();
   const teamName = useTeamName();
   const [moved, setMoved] = useState<{ token: string; round: number } | null>(null);
-  const { teams, sharedBoard, kind } = room.settings;
+  const { teams, sharedBoard, kind, boards } = room.settings;
   const playerId = player.id;
   const isPupil = hasTeacher(kind) && !sharedBoard && !player.bot;
+  const activity = activityOf(player, room, false);
+  const isTimeUp = useSecondsLeft(room.deadline ?? 0, connection.now) === 0;
+  const canUseTime =
+    isAtWork(activity) ||
+    (isTimeUp && activity === 'missed' && player.rows.length < triesFor(boards));
+
+  async function addTime(seconds: number, label: string) {
+    const ack = await send({ type: 'add-time', round: room.round, seconds, playerId });
+    // The console shows the room's clock only, so one seat's extra time needs saying.
+    if (ack.ok) toast(text.timeGiven(label, isolated(player.name)));
+  }
 
   async function moveSeat() {
     const ack = await send({ type: 'move-seat', playerId });
@@ -49,10 +62,10 @@ export function SeatDialog({ player, onClose, code, view: { room }, send }: Prop
               onChange={(team) => void send({ type: 'set-team', playerId, team })}
             />
           )}
-          {isPupil && room.deadline !== null && isAtWork(activityOf(player, room, false)) && (
+          {isPupil && room.deadline !== null && canUseTime && (
             <div className={styles.actions} role="group" aria-label={text.timeForOne}>
               <strong aria-hidden>{text.timeForOne}</strong>
-              <AddTime round={room.round} player={player} send={send} />
+              <AddTime onAdd={addTime} />
             </div>
           )}
           {isPupil && (

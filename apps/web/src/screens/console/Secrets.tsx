@@ -5,6 +5,8 @@ import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
 import { toast } from '../../ui/toasts/toast';
+import { isolated } from '../../game/players/PlayerName';
+import { seatName } from '../../game/standings/from-view';
 import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 
@@ -12,7 +14,7 @@ type Secret = 'answers' | 'list' | 'refused';
 
 /** What would give a word away, each on request. Key it by round, so that a new round hides it. */
 export function Secrets({
-  view: { room },
+  view: { room, players },
   teacher,
   send,
 }: ControlledRoom & { teacher: TeacherView }) {
@@ -26,6 +28,12 @@ export function Secrets({
   };
 
   if (!Object.values(offered).some(Boolean)) return null;
+
+  const membersOf = (group: number): string =>
+    players
+      .filter(({ id }) => teacher.groups?.[id] === group)
+      .map((player) => isolated(seatName(player)))
+      .join(', ');
 
   const toggle = (secret: Secret, label: string) =>
     offered[secret] && (
@@ -52,7 +60,11 @@ export function Secrets({
           {teacher.answers.map((answers, group) => (
             <li key={group}>
               <strong className={styles.word}>{answers.join(' · ')}</strong>
-              {teacher.answers.length > 1 && <small>{text.group(group + 1)}</small>}
+              {teacher.groups && (
+                <p>
+                  <small>{text.group(group + 1)}:</small> {membersOf(group)}
+                </p>
+              )}
             </li>
           ))}
         </ul>

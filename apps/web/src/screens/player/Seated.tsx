@@ -26,6 +26,7 @@ export function Seated({ room }: { room: ConnectedRoom }) {
           <NotLoaded failed={failed} />
         </PageFrame>
       );
+    if (view.me?.left) return <screens.Departed room={room} />;
     const ownReveal = hasOwnClocks(view.room.settings.kind) && view.me?.history.at(-1);
     if (ownReveal) return <screens.ChallengeResult room={room} played={ownReveal} />;
     if (phase === 'lobby') return <screens.Lobby room={room} />;

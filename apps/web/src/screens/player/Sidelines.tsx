@@ -2,6 +2,7 @@ import { usePlayTexts } from '../../texts/play';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionBar } from '../../game/reactions/ReactionBar';
+import { RoundHold } from '../../game/round/RoundHold';
 import { Paused } from '../../features/play/Paused';
 import styles from '../../features/play/play.module.css';
 import { Status } from '../../features/play/Status';
@@ -19,6 +20,7 @@ export function Sidelines({ room }: { room: ConnectedRoom }) {
         <Verdict view={view}>{view.me?.play ? text.othersPlaying : text.sittingOut}</Verdict>
         <ReactionBar connection={connection} />
       </div>
+      <RoundHold room={room} />
       {view.room.pausedAt === null ? <WatchView view={view} /> : <Paused room={room} />}
     </PageFrame>
   );

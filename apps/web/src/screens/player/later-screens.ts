@@ -1,4 +1,5 @@
 export { ChallengeResult } from './ChallengeResult';
+export { Departed } from './Departed';
 export { Lobby } from '../../features/lobby/Lobby';
 export { Sidelines } from './Sidelines';
 export { ReactionLayer } from '../../game/reactions/ReactionLayer';

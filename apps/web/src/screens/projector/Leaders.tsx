@@ -23,7 +23,7 @@ export function Leaders({ view }: { view: RoomView }) {
   const leaders = withoutTheLast(entries)
     .filter(({ id }) => !out.has(id))
     .slice(0, Math.min(MOST, lines, Math.ceil(entries.length / 2)))
-    .map((entry) => ({ ...entry, gained: undefined }));
+    .map((entry) => ({ ...entry, gained: undefined, tieBreak: undefined }));
   return (
     <section ref={ref} className={styles.leaders}>
       <h2>{text.leaders}</h2>

@@ -1,11 +1,9 @@
 import type { RoomView } from '@letreiro/core';
 import { useProjectorTexts } from '../../texts/projector';
 import { FlapText } from '../../ui/signboard/FlapText';
-import { TeamEmblem } from '../../game/players/TeamEmblem';
-import { useTeamName } from '../../game/players/teams';
 import { useStandings } from '../../game/standings/from-view';
 import { Podium } from '../../game/standings/Podium';
-import { teamStandings } from '../../game/teams/scores';
+import { WinningTeams } from '../../game/teams/WinningTeams';
 import { withoutTheLast } from './places';
 import styles from './projector.module.css';
 import { TeamStrip } from './TeamStrip';
@@ -14,19 +12,10 @@ import { TeamStrip } from './TeamStrip';
 export function PodiumStage({ view }: { view: RoomView }) {
   const text = useProjectorTexts();
   const entries = withoutTheLast(useStandings(view));
-  const teams = withoutTheLast(teamStandings(view, useTeamName()));
-  const winners = teams.filter(({ rank }) => rank === 1);
-  const { sharedBoard } = view.room.settings;
   return (
     <>
-      {winners.length > 0 && !sharedBoard && (
-        <h2 className={styles.winners} data-tied={winners.length > 1}>
-          {text.winningTeams(winners.length)}
-          {winners.map(({ id }) => (
-            <TeamEmblem key={id} team={Number(id)} named />
-          ))}
-        </h2>
-      )}
+      <WinningTeams view={view} />
+      <TeamStrip view={view} />
       <div className={styles.podium}>
         {entries.length > 0 ? (
           <Podium entries={entries} />
@@ -34,7 +23,6 @@ export function PodiumStage({ view }: { view: RoomView }) {
           <FlapText className={styles.thanks} text={text.thanks} tone="accent" />
         )}
       </div>
-      <TeamStrip view={view} />
     </>
   );
 }

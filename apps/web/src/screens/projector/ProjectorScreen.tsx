@@ -12,6 +12,7 @@ import { Clue } from '../../game/round/Clue';
 import { PauseCover } from '../../game/round/PauseCover';
 import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
+import { UntilNextRound } from '../../game/round/UntilNextRound';
 import { SharedBoard } from '../../game/shared-board/SharedBoard';
 import { RoomCode } from '../../features/invite/Invite';
 import { useInvite } from '../../features/invite/useInvite';
@@ -23,12 +24,13 @@ import { RoundStage } from './RoundStage';
 import { TeamStrip } from './TeamStrip';
 import { usePacing } from './usePacing';
 
-function MatchStage({ connection, view }: ConnectedRoom) {
+function MatchStage(live: ConnectedRoom) {
+  const { connection, view } = live;
   const { room } = view;
   if (room.pausedAt !== null) {
     return (
       <div className={styles.cover}>
-        <PauseCover />
+        <PauseCover room={room} />
       </div>
     );
   }
@@ -40,7 +42,7 @@ function MatchStage({ connection, view }: ConnectedRoom) {
     );
   }
   if (room.phase !== 'playing') return <RevealStage view={view} />;
-  if (!room.sharedBoard) return <RoundStage view={view} />;
+  if (!room.sharedBoard) return <RoundStage {...live} />;
   return (
     <>
       <Clue room={room} />
@@ -59,6 +61,7 @@ function Projector(live: ConnectedRoom) {
   const invite = useInvite(code);
   const roundTitle = useRoundTitle(room);
   const showsPodium = usePacing(live);
+  const { nextAt } = room;
   const isLobby = room.phase === 'lobby';
   const takesLatecomers =
     !isLobby && !room.locked && !room.sharedBoard && room.phase !== 'finished';
@@ -77,7 +80,11 @@ function Projector(live: ConnectedRoom) {
         )}
         <div className={styles.clock}>
           <RoundClock room={room} now={connection.now} />
-          {room.nextAt !== null && <Clock deadline={room.nextAt} now={connection.now} />}
+          {nextAt !== null && (
+            <UntilNextRound nextAt={nextAt} now={connection.now}>
+              {() => <Clock deadline={nextAt} now={connection.now} />}
+            </UntilNextRound>
+          )}
         </div>
       </header>
       {isLobby && <LobbyStage {...{ code, view, invite }} />}

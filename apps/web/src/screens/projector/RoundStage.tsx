@@ -1,7 +1,9 @@
-import { MODES, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
+import { MODES, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useProjectorTexts } from '../../texts/projector';
+import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clue } from '../../game/round/Clue';
 import { contestants, useTotals } from '../../game/round/progress';
+import { useHold } from '../../game/round/useHold';
 import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
 import { useCommentary } from '../../features/stands/useCommentary';
 import { BoardWall } from './BoardWall';
@@ -25,7 +27,9 @@ function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): P
 }
 
 /** A round being played: everyone's boards or, in a crowd, the leaders' boards and the totals. */
-export function RoundStage({ view }: { view: RoomView }) {
+export function RoundStage(live: ConnectedRoom) {
+  const { view } = live;
+  const hold = useHold(live);
   const text = useProjectorTexts();
   const totals = useTotals(view);
   const { room } = view;
@@ -44,8 +48,8 @@ export function RoundStage({ view }: { view: RoomView }) {
       </div>
       <TeamStrip view={view} />
       <div className={styles.ticker}>
-        {waiting > 0 ? (
-          <p className={styles.door}>{text.atTheDoor(waiting)}</p>
+        {hold !== null || waiting > 0 ? (
+          <p className={styles.door}>{hold ?? text.atTheDoor(waiting)}</p>
         ) : (
           <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
         )}

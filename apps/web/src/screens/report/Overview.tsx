@@ -9,7 +9,7 @@ import { Table } from '../../features/report/Table';
 import { GuessChart } from './GuessChart';
 import { whoPlayed } from './who-played';
 
-/** The match at a glance: its totals, hardest words, tries and teams. */
+/** The match at a glance: its totals, teams, hardest words and tries. */
 export function Overview({ report }: { report: Report }) {
   const text = useReportTexts();
   const { settings, players, words, hardest, teams, duration } = report;
@@ -31,22 +31,6 @@ export function Overview({ report }: { report: Report }) {
         ))}
       </dl>
       <div className={styles.cards}>
-        <Card title={text.hardest}>
-          {hardest.length === 0 ? (
-            <p className={styles.muted}>{text.noneMissed}</p>
-          ) : (
-            <ol className={styles.hardest}>
-              {hardest.map((word, index) => (
-                <li key={index}>
-                  <strong className={styles.word}>{word.word}</strong> <SolvedBar tally={word} />
-                </li>
-              ))}
-            </ol>
-          )}
-        </Card>
-        <Card title={text.triesNeeded}>
-          <GuessChart report={report} />
-        </Card>
         {teams.length > 0 && !settings.sharedBoard && (
           <Card title={text.teams}>
             <Table
@@ -64,6 +48,22 @@ export function Overview({ report }: { report: Report }) {
             />
           </Card>
         )}
+        <Card title={text.hardest}>
+          {hardest.length === 0 ? (
+            <p className={styles.muted}>{text.noneMissed}</p>
+          ) : (
+            <ol className={styles.hardest}>
+              {hardest.map((word, index) => (
+                <li key={index}>
+                  <strong className={styles.word}>{word.word}</strong> <SolvedBar tally={word} />
+                </li>
+              ))}
+            </ol>
+          )}
+        </Card>
+        <Card title={text.triesNeeded}>
+          <GuessChart report={report} />
+        </Card>
       </div>
     </>
   );

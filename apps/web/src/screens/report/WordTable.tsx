@@ -1,5 +1,6 @@
 import type { ReportWord } from '@letreiro/core';
 import { useLanguage } from '../../texts/loading';
+import { useRankingTexts } from '../../texts/ranking';
 import { useReportTexts } from '../../texts/report';
 import { Card } from '../../ui/frame/Card';
 import { formatTime, NONE } from '../../features/report/figures';
@@ -19,6 +20,7 @@ const listRefused = ({ refused }: ReportWord): string =>
 
 export function WordTable({ words }: { words: readonly ReportWord[] }) {
   const text = useReportTexts();
+  const cutShort = useRankingTexts();
   const language = useLanguage();
   return (
     <Card title={text.byWord}>
@@ -30,9 +32,12 @@ export function WordTable({ words }: { words: readonly ReportWord[] }) {
           {
             heading: text.word,
             kind: 'name',
-            cell: ({ word, clue }) => (
+            cell: ({ word, clue, interrupted }) => (
               <>
-                <span className={styles.word}>{word}</span> <small>{clue}</small>
+                <span className={styles.word}>{word}</span>{' '}
+                <small>
+                  {[interrupted && cutShort.interrupted, clue].filter(Boolean).join(' · ')}
+                </small>
               </>
             ),
           },
@@ -52,7 +57,9 @@ export function WordTable({ words }: { words: readonly ReportWord[] }) {
           },
         ]}
       />
-      <p className={styles.footnote}>{text.aboutWords}</p>
+      <p className={styles.footnote}>
+        {text.aboutWords} {words.some(({ interrupted }) => interrupted) && cutShort.interruptedHint}
+      </p>
     </Card>
   );
 }

@@ -13,15 +13,19 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionLayer } from '../../game/reactions/ReactionLayer';
 import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
+import { RoundHold } from '../../game/round/RoundHold';
+import { UntilNextRound } from '../../game/round/UntilNextRound';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import { Scene } from '../../features/stands/Scene';
 import styles from '../../features/stands/scene.module.css';
 import { useCommentary } from '../../features/stands/useCommentary';
 import { WaitingRoom } from './WaitingRoom';
 
-function Watching({ code, connection, view, presence }: ConnectedRoom) {
+function Watching(live: ConnectedRoom) {
+  const { code, connection, view, presence } = live;
   const text = useWatchTexts();
   const { room } = view;
+  const { nextAt } = room;
   const { now } = connection;
   const remarks = useCommentary(view);
   const roundTitle = useRoundTitle(room);
@@ -56,9 +60,15 @@ function Watching({ code, connection, view, presence }: ConnectedRoom) {
             {text.spectators(Math.max(1, presence.spectators))}
           </p>
         </div>
-        {room.nextAt !== null && (
+        {nextAt !== null && (
           <p>
-            {text.nextRoundIn} <Clock deadline={room.nextAt} now={now} size="small" />
+            <UntilNextRound nextAt={nextAt} now={now}>
+              {() => (
+                <>
+                  {text.nextRoundIn} <Clock deadline={nextAt} now={now} size="small" />
+                </>
+              )}
+            </UntilNextRound>
           </p>
         )}
         {canPlay && (
@@ -67,6 +77,7 @@ function Watching({ code, connection, view, presence }: ConnectedRoom) {
           </LinkButton>
         )}
       </div>
+      <RoundHold room={live} />
       {room.phase === 'lobby' ? (
         <WaitingRoom players={view.players} />
       ) : (

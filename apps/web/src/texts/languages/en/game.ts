@@ -16,7 +16,6 @@ export default {
     bot: 'bot',
     spare: 'spare seat',
     out: 'out',
-    words: (count) => counted(count, { one: 'word', other: 'words' }),
   },
   teams: {
     name: (team) => teamName(team, 'en'),

@@ -1,5 +1,4 @@
 import type source from '../pt-BR/projector';
-import { plural } from './grammar';
 
 export default {
   goTo: 'Go to',
@@ -15,6 +14,5 @@ export default {
   ownWords: 'Your neighbour may have another word: look at your screen.',
   leaders: 'In the lead',
   noLeaders: 'Who will score first?',
-  winningTeams: (count) => plural(count, { one: 'Winning team', other: 'Winning teams' }),
   thanks: 'Thanks!',
 } satisfies typeof source;

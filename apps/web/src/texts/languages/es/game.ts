@@ -16,7 +16,6 @@ export default {
     bot: 'bot',
     spare: 'lugar extra',
     out: 'fuera',
-    words: (count) => counted(count, { one: 'palabra', other: 'palabras' }),
   },
   teams: {
     name: (team) => teamName(team, 'es'),

@@ -1,5 +1,4 @@
 import type source from '../pt-BR/projector';
-import { plural } from './grammar';
 
 export default {
   goTo: 'Entra en',
@@ -15,6 +14,5 @@ export default {
   ownWords: 'Tu vecino puede tener otra palabra: mira tu pantalla.',
   leaders: 'A la cabeza',
   noLeaders: '¿Quién sumará primero?',
-  winningTeams: (count) => plural(count, { one: 'Equipo campeón', other: 'Equipos campeones' }),
   thanks: '¡Gracias!',
 } satisfies typeof source;

@@ -15,7 +15,6 @@ export default {
     bot: 'robô',
     spare: 'lugar extra',
     out: 'fora',
-    words: (count: number) => counted(count, { one: 'palavra', other: 'palavras' }),
   },
   teams: {
     name: (team: number) => teamName(team, 'pt-BR'),

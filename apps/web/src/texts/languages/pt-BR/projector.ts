@@ -1,5 +1,3 @@
-import { plural } from './grammar';
-
 export default {
   goTo: 'Acesse',
   andType: 'e digite o código',
@@ -14,7 +12,5 @@ export default {
   ownWords: 'A palavra do vizinho pode ser outra: olhe para a sua tela.',
   leaders: 'Na frente',
   noLeaders: 'Quem vai pontuar primeiro?',
-  winningTeams: (count: number): string =>
-    plural(count, { one: 'Equipe campeã', other: 'Equipes campeãs' }),
   thanks: 'Valeu!',
 };
