@@ -3,3 +3,4 @@ export * from './public';
 export { abortAfter } from './abort-after';
 export { request } from './http';
 export { randomId } from './random-id';
+export * from './clubs';

@@ -6,5 +6,6 @@ const NAMES: Record<Language, string[]> = {
   es: ['Fuego', 'Ola', 'Estrella', 'Luna', 'Hoja', 'Corazón', 'Rayo', 'Diamante'],
 };
 
-/** A team's name, which is that of its emblem. Teams count from 0. */
-export const teamName = (team: number, language: Language): string => NAMES[language][team] ?? '';
+/** A team's name: the one that the host has `chosen`, or that of its emblem. Teams count from 0. */
+export const teamName = (team: number, language: Language, chosen: string[] = []): string =>
+  chosen[team] ?? NAMES[language][team] ?? '';

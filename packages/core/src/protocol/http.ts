@@ -1,5 +1,6 @@
 import type { PublicSettings } from '../settings';
 import type { Phase, RoomView } from '../views/view';
+import type { RoomClub } from './clubs';
 import type { Change } from './messages';
 
 /** The reply to `POST /api/v1/rooms`. */
@@ -22,6 +23,8 @@ export interface RoomPreview {
   locked: boolean;
   /** Whoever joins now has missed too much to compete, and plays this match for no points. */
   tooLate: boolean;
+  /** Set in a room whose results go to a club. */
+  club?: RoomClub;
 }
 
 /** The reply to `GET /api/v1/server`. */
