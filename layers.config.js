@@ -14,6 +14,7 @@ export default {
       'words',
       'solver',
       'rooms',
+      'desks',
       'features',
       'openapi',
     ],

@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { deskPath } from '@letreiro/core';
 import type { Logger } from 'pino';
+import { Desks } from './desks/desks';
+import { deskRoutes } from './features/desks/routes';
 import { infoRoutes } from './features/info/routes';
 import { packRoutes } from './features/packs/routes';
 import { openGateway } from './features/play/gateway';
@@ -10,6 +13,8 @@ import { replayRoutes } from './features/replays/routes';
 import { analysisRoutes } from './features/reports/analysis-routes';
 import { reportRoutes } from './features/reports/report-routes';
 import { Skills } from './features/reports/skills';
+import { sharedListRoutes } from './features/shared-lists/routes';
+import { SharedLists } from './features/shared-lists/shared-lists';
 import { readerThread } from './features/word-lists/reader-thread';
 import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
@@ -40,6 +45,8 @@ export interface RunningServer {
   lanUrls: string[];
   /** Where Prometheus finds its metrics, if they are on. */
   metricsUrl?: string;
+  /** The private link, from the origin on, to the desk of whoever runs it. Never print or log it. */
+  ownDesk(): Promise<string>;
   /** Answers what is under way, sends clients to find another server, and stops. */
   close(): Promise<void>;
 }
@@ -100,6 +107,8 @@ export async function startServer(
     now,
   });
   const access = new RoomAccess(rooms, addresses, limits, now);
+  const desks = new Desks({ store, logger, now }, secrets);
+  const sharedLists = new SharedLists({ store, logger, now }, secrets);
 
   const routes = [
     roomRoutes(rooms, access, addresses, secrets),
@@ -107,6 +116,8 @@ export async function startServer(
     reportRoutes(access, new Skills(solver, logger), timeZone),
     replayRoutes(rooms, addresses, secrets),
     wordListRoutes(reader, addresses),
+    deskRoutes(desks, addresses, options),
+    sharedListRoutes(sharedLists, addresses),
     packRoutes(),
     infoRoutes(options),
   ];
@@ -130,6 +141,7 @@ export async function startServer(
 
   async function close(): Promise<void> {
     await rooms.drain();
+    await Promise.all([desks.drain(), sharedLists.drain()]);
     const cutOff = setTimeout(() => http.closeAllConnections(), LAST_REQUESTS_MS);
     await io.close();
     clearTimeout(cutOff);
@@ -145,7 +157,8 @@ export async function startServer(
       metrics &&
       `${local(await listen(metrics.http, host, metricsPort ?? 0, '--metrics-port'))}/metrics`;
     logger.info({ port }, 'Listening');
-    return { port, url: local(port), lanUrls: lanOrigins(host, port), metricsUrl, close };
+    const ownDesk = async () => deskPath(await desks.ownKey());
+    return { port, url: local(port), lanUrls: lanOrigins(host, port), metricsUrl, ownDesk, close };
   } catch (error) {
     await close();
     throw error;

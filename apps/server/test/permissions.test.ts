@@ -1,4 +1,5 @@
-import { KINDS } from '@letreiro/core';
+import { createDesk, nextDeskKey, replaceDeskKey, shareList } from '@letreiro/client';
+import { deskIdOf, KINDS } from '@letreiro/core';
 import { commandSchema } from '@letreiro/core/schemas';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../src/openapi/operations';
@@ -79,6 +80,16 @@ const ROUTES = {
   'DELETE /api/v1/rooms/{code}': 'host',
 };
 
+/** The same for desks and shared lists. */
+const DESK_ROUTES = {
+  'POST /api/v1/desks': 'anyone',
+  'POST /api/v1/shared-lists': 'anyone',
+  'GET /api/v1/shared-lists/{id}': 'anyone',
+  'POST /api/v1/desk/sync': 'owner',
+  'POST /api/v1/desk/key': 'owner',
+  'DELETE /api/v1/desk': 'owner',
+};
+
 /** A room under way, with the tokens of every role that its kind can have. */
 async function setUp(kind) {
   const server = await startTestServer();
@@ -99,7 +110,7 @@ async function setUp(kind) {
 test('the tables list every command, route and kind of room', async () => {
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   expect(new Set(COMMANDS.map(([{ type }]) => type))).toEqual(new Set(types));
-  expect(Object.keys(ROUTES).sort()).toEqual(await serverRoutes());
+  expect(Object.keys({ ...ROUTES, ...DESK_ROUTES }).sort()).toEqual(await serverRoutes());
   expect(new Set(Object.values(ROOMS).map(({ kind }) => kind))).toEqual(new Set(KINDS));
 });
 
@@ -170,5 +181,33 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
       if (typeof schema === 'string') expect(reply.headers['content-type']).toContain(schema);
       else expect(schema.parse(reply.json)).toEqual(reply.json);
     }
+  }
+});
+
+test.each(Object.entries(DESK_ROUTES))('%s passes for %s', async (route, allowed) => {
+  const server = await startTestServer();
+  const { key: replaced } = await createDesk(server.url);
+  const { key: other } = await createDesk(server.url);
+  const owner = nextDeskKey(replaced);
+  await replaceDeskKey(server.url, replaced, owner);
+  const list = { name: 'Lista', entries: words };
+  const { id } = await shareList(server.url, list);
+  const tokens = {
+    nobody: undefined,
+    'a replaced key': replaced,
+    "another desk's secret": deskIdOf(owner) + other.slice(deskIdOf(other).length),
+    "the desk's id": deskIdOf(owner),
+    "a shared list's id": id,
+    "a room's host": (await bareRoom(server)).hostToken,
+    owner,
+  };
+  const { token: documented, status = 200, reply: schema } = OPERATIONS[route];
+  expect(documented).toBe({ owner: 'deskKey' }[allowed]);
+  const body = { key: { key: nextDeskKey(owner) }, 'shared-lists': list }[route.split('/').pop()];
+  for (const [role, token] of Object.entries(tokens)) {
+    const reply = await call(server, route.replace('{id}', id), { token, body });
+    const isAllowed = allowed === 'anyone' || allowed === role;
+    expect(reply.status, role).toBe(isAllowed ? status : 403);
+    if (isAllowed) expect(schema.parse(reply.json)).toEqual(reply.json);
   }
 });

@@ -4,15 +4,28 @@ export type {
   Ack,
   Change,
   Command,
+  DeskItem,
+  DeskSync,
+  DeskSynced,
   Intent,
   Outcome,
   PlayerView,
   Refusal,
   RoomView,
   SettingsInput,
+  SharedList,
 } from '@letreiro/core';
 export { RoomConnection } from './connection';
 export type { ConnectionEvents, ConnectionOptions, ConnectionState } from './connection';
+export {
+  createDesk,
+  deleteDesk,
+  nextDeskKey,
+  readSharedList,
+  replaceDeskKey,
+  shareList,
+  syncDesk,
+} from './desk';
 export { createRoom, deleteRoom, previewRoom, takeSeat } from './http';
 export { joinRoom } from './join';
 export type { OutboxStorage } from './outbox';

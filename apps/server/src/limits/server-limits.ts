@@ -28,8 +28,11 @@ export const SERVER_LIMITS = {
   receivedBytes: { burst: 16 * MB, perSecond: MB },
   unreadBytes: 4 * MB,
 
+  /** Per desk, from all its devices. */
+  deskRequests: { burst: 200, perSecond: 2 },
+
   /** Per address, in each window. */
-  perAddress: { rooms: 10_000, wrongCodes: 5000, uploads: 3000, replays: 5000 },
+  perAddress: { rooms: 10_000, wrongCodes: 5000, uploads: 3000, replays: 5000, desks: 10_000 },
   windowSeconds: 600,
 };
 
@@ -44,3 +47,6 @@ export const costOfUpload = (bytes: number): number => 1 + Math.floor(bytes / 2 
 
 /** A report counts once more for every 2,500 rounds played in it, which few classes reach. */
 export const extraCostOfReport = (plays: number): number => Math.floor(plays / 2500);
+
+/** What is kept on a desk, or as a shared list, counts once more for every 4,096 characters. */
+export const costOfKeeping = (size: number): number => 1 + Math.floor(size / 2 ** 12);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { OPERATIONS, type Operation } from './operations';
+import type { Operation } from './operation';
+import { OPERATIONS } from './operations';
 import { REPLIES } from './replies';
 
 /** As input, so that defaults are optional and replies may gain fields. */
@@ -63,6 +64,7 @@ export function openApiDocument() {
       responses: { refusal: { description: 'Refused', content: content(REPLIES.refusal) } },
       securitySchemes: {
         hostToken: bearer('The hostToken given when the room was created'),
+        deskKey: bearer('The key to a desk'),
         seatToken: bearer('The token given when the seat was taken'),
       },
     },

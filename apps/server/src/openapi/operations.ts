@@ -4,18 +4,9 @@ import { idempotencyKey } from '../features/play/routes';
 import { analysisQuery } from '../features/reports/analysis-routes';
 import { reportQuery } from '../features/reports/report-routes';
 import { uploadQuery } from '../features/word-lists/routes';
+import { DESK_OPERATIONS } from './desk-operations';
+import type { Operation } from './operation';
 import { REPLIES } from './replies';
-
-/** One route. A body or a reply is JSON of a schema, or bytes of a media type. */
-export interface Operation {
-  summary: string;
-  token?: 'hostToken' | 'seatToken';
-  query?: z.ZodObject;
-  headers?: z.ZodObject;
-  body?: z.ZodType | string;
-  status?: 201;
-  reply: z.ZodType | string;
-}
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const upload = { query: uploadQuery, body: '*/*' };
@@ -83,4 +74,5 @@ export const OPERATIONS: Record<string, Operation> = {
     ...upload,
     reply: REPLIES.textWords,
   },
+  ...DESK_OPERATIONS,
 };

@@ -4,6 +4,7 @@ import type { Request, RequestHandler, Response } from 'express';
 import type { AddressLimits, Visitor } from '../limits/address-limits';
 import type { ServerLimits } from '../limits/server-limits';
 import { hashToken } from '../platform/secrets';
+import { bearerToken } from '../transport/http/bearer';
 import { sendRefusal } from '../transport/http/errors';
 import type { LoadedRoom } from './loaded-room';
 import { RoomLimits } from './room-limits';
@@ -16,8 +17,7 @@ type RoomHandler = (
   response: Response,
 ) => Promise<void> | void;
 
-const bearerHash = (request: RoomRequest): string =>
-  hashToken(/^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1] ?? '');
+const bearerHash = (request: RoomRequest): string => hashToken(bearerToken(request));
 
 /** The seat whose token a request carries, if any. */
 export const seatOfRequest = ({ room }: LoadedRoom, request: RoomRequest): Seat | undefined =>

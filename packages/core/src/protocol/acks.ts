@@ -46,6 +46,7 @@ export type PlainCode =
   | 'name-taken'
   | 'wrong-code'
   | 'not-invited'
+  | 'desk-full'
   | 'not-found'
   | 'too-large'
   | 'id-reused'

@@ -1,4 +1,10 @@
-import { LIMITS, type PlainCode, type Refusal, type RefusalCode } from '@letreiro/core';
+import {
+  DESK_LIMITS,
+  LIMITS,
+  type PlainCode,
+  type Refusal,
+  type RefusalCode,
+} from '@letreiro/core';
 import type { ErrorRequestHandler, Response } from 'express';
 import type { Logger } from 'pino';
 
@@ -14,8 +20,13 @@ const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> =
   'not-found': [404, 'There is nothing here'],
   'room-full': [409, 'The room is full'],
   'wrong-phase': [409, 'This has to wait for the reveal'],
+  'round-closed': [409, 'The room has closed'],
   'room-too-new': [409, 'The room was stored by a newer Letreiro; upgrade to open it'],
-  'too-large': [413, `The body is over ${LIMITS.messageBytes / 1024} KiB`],
+  'desk-full': [409, 'The desk is full; delete something from it, or move to a new one'],
+  'too-large': [
+    413,
+    `The body is over ${LIMITS.messageBytes / 1024} KiB, or ${DESK_LIMITS.requestBytes / 1024} for a desk`,
+  ],
   'rate-limited': [429, 'Too many requests; try again soon'],
   'room-damaged': [500, "The room's log is damaged"],
   unavailable: [503, 'The server cannot do this just now; try again soon'],

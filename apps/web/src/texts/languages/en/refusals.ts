@@ -27,6 +27,7 @@ export default {
     'wrong-code': 'Nobody in the class has that code. Check your slip',
     'not-invited': 'This homework is only for those who missed the lesson',
     'not-found': 'That could not be found',
+    'desk-full': 'The desk is full',
     'too-large': 'That is too large to send',
     'id-reused': 'The request got mixed up with another. Try again',
     forbidden: 'You are not allowed to do that',

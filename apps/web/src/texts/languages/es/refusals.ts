@@ -27,6 +27,7 @@ export default {
     'wrong-code': 'Nadie de la clase tiene ese código. Revisa tu papel',
     'not-invited': 'Esta tarea es solo para quienes faltaron a la clase',
     'not-found': 'No encontramos lo que buscas',
+    'desk-full': 'La mesa está llena',
     'too-large': 'Es demasiado grande para enviarlo',
     'id-reused': 'La solicitud se confundió con otra. Inténtalo de nuevo',
     forbidden: 'No tienes permiso para eso',

@@ -26,6 +26,7 @@ export default {
     'wrong-code': 'Esse código não é de ninguém da turma. Confira no seu papel',
     'not-invited': 'Essa tarefa é só para quem faltou à aula',
     'not-found': 'Não encontramos o que você procura',
+    'desk-full': 'A mesa está cheia',
     'too-large': 'É grande demais para enviar',
     'id-reused': 'O pedido se confundiu com outro. Tente de novo',
     forbidden: 'Você não tem permissão para isso',

@@ -1,0 +1,31 @@
+import { LIMITS } from '@letreiro/core';
+import { sharedListSchema } from '@letreiro/core/schemas';
+import { json, Router } from 'express';
+import type { AddressLimits } from '../../limits/address-limits';
+import { costOfKeeping } from '../../limits/server-limits';
+import { badRequest } from '../../transport/bad-request';
+import { sendRefusal } from '../../transport/http/errors';
+import type { SharedLists } from './shared-lists';
+
+/** Sharing a word list by a link, and reading one. */
+export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): Router {
+  const body = json({ limit: LIMITS.messageBytes, type: () => true });
+  return Router()
+    .post('/shared-lists', body, async (request, response) => {
+      const parsed = sharedListSchema.safeParse(request.body ?? {});
+      if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+      const cost = costOfKeeping(JSON.stringify(parsed.data).length);
+      if (!(await addresses.visitor(request).spend('desks', cost))) {
+        return sendRefusal(response, 'rate-limited');
+      }
+      response.status(201).json({ id: await lists.share(parsed.data) });
+    })
+    .get('/shared-lists/:id', async (request, response) => {
+      if (!(await addresses.visitor(request).spend('desks'))) {
+        return sendRefusal(response, 'rate-limited');
+      }
+      const read = await lists.read(request.params.id);
+      if (read.ok) response.json(read.list);
+      else sendRefusal(response, read.error);
+    });
+}
