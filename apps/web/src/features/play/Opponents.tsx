@@ -30,7 +30,7 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
   return (
     <section className={styles.opponents} aria-label={text.opponents}>
-      <ul style={{ '--columns': columns }}>
+      <ul data-name-lines={isCrowd(rivals) ? 1 : 2} style={{ '--columns': columns }}>
         {shown.map((player) => (
           <li key={player.id}>
             <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />

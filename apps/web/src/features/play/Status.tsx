@@ -1,6 +1,7 @@
 import { hasOwnPace, isGroupRoom, rankOf, type RoomView } from '@letreiro/core';
 import { usePlayTexts } from '../../texts/play';
 import { Clock } from '../../ui/signboard/Clock';
+import { useClockInSight } from '../../ui/toasts/useClockInSight';
 import { ownPlayer } from '../../connection/own-player';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import styles from './play.module.css';
@@ -34,6 +35,7 @@ export function Status({ room: { view, connection } }: { room: ConnectedRoom }) 
   const isOpen = me?.play?.result === null;
   const deadline = isOpen ? me.play?.deadline : isShared && view.room.deadline;
   const stoppedAt = phase === 'countdown' ? startsAt : pausedAt;
+  useClockInSight(typeof deadline === 'number');
   return (
     <>
       {isShared && !hasOwnPace(settings.mode) && rounds > 1 && (

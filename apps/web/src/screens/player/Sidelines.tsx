@@ -3,6 +3,7 @@ import { PageFrame } from '../../ui/frame/PageFrame';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionBar } from '../../game/reactions/ReactionBar';
 import { RoundHold } from '../../game/round/RoundHold';
+import { Nickname } from '../../features/play/Nickname';
 import { Paused } from '../../features/play/Paused';
 import styles from '../../features/play/play.module.css';
 import { Status } from '../../features/play/Status';
@@ -18,6 +19,7 @@ export function Sidelines({ room }: { room: ConnectedRoom }) {
     <PageFrame width="wide" header={<Status room={room} />} menu={<SeatMenu room={room} />}>
       <div className={styles.sidelines}>
         <Verdict view={view}>{view.me?.play ? text.othersPlaying : text.sittingOut}</Verdict>
+        <Nickname view={view} />
         <ReactionBar connection={connection} />
       </div>
       <RoundHold room={room} />

@@ -1,5 +1,6 @@
 'use client';
 
+import { useProjectorTexts } from '../../texts/projector';
 import { useWatchTexts } from '../../texts/watch';
 import { Clock } from '../../ui/signboard/Clock';
 import { Countdown } from '../../ui/signboard/Countdown';
@@ -54,6 +55,13 @@ function MatchStage(live: ConnectedRoom) {
   );
 }
 
+/** Who waits to be let in: a teacher who mirrors the screen would not see the console's notice. */
+function Door({ view }: ConnectedRoom) {
+  const text = useProjectorTexts();
+  const waiting = view.host?.teacher?.waiting.length ?? 0;
+  return waiting > 0 && <p className={styles.door}>{text.atTheDoor(waiting)}</p>;
+}
+
 function Projector(live: ConnectedRoom) {
   const { code, connection, view } = live;
   const { room } = view;
@@ -89,6 +97,7 @@ function Projector(live: ConnectedRoom) {
       </header>
       {isLobby && <LobbyStage {...{ code, view, invite }} />}
       {!isLobby && (showsPodium ? <PodiumStage view={view} /> : <MatchStage {...live} />)}
+      <Door {...live} />
       <ReactionLayer connection={connection} view={view} />
     </main>
   );

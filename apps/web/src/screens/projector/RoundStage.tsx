@@ -35,8 +35,6 @@ export function RoundStage(live: ConnectedRoom) {
   const { room } = view;
   const players = contestants(view);
   const [latest] = latestRemarks(useCommentary(view), players, 1);
-  // A teacher who mirrors the screen would not see the console's own notice.
-  const waiting = view.host?.teacher?.waiting.length ?? 0;
   const shown = players.length > WHOLE_WALL ? frontRunners(players, room) : players;
   return (
     <>
@@ -48,8 +46,8 @@ export function RoundStage(live: ConnectedRoom) {
       </div>
       <TeamStrip view={view} />
       <div className={styles.ticker}>
-        {hold !== null || waiting > 0 ? (
-          <p className={styles.door}>{hold ?? text.atTheDoor(waiting)}</p>
+        {hold !== null ? (
+          <p className={styles.door}>{hold}</p>
         ) : (
           <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
         )}
