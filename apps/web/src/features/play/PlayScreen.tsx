@@ -1,4 +1,4 @@
-import { hasOwnPace, isGroupRoom } from '@letreiro/core';
+import { hasOwnPace, isGroupRoom, type RoomView } from '@letreiro/core';
 import { useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { playSound } from '../../platform/sounds';
 import { useIsWide } from '../../platform/useIsWide';
@@ -27,19 +27,21 @@ interface Props {
   /** Goes before the clock. */
   header?: ReactNode;
   menu?: ReactNode;
+  /** Where the opponents come from, if they are not the room's players as they are now. */
+  race?: RoomView;
 }
 
 /** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
-export function PlayScreen({ room, title, header, menu }: Props) {
+export function PlayScreen({ room, title, header, menu, race }: Props) {
   const text = usePlayTexts();
   const { view, connection } = room;
   const { phase, settings, startsAt, pausedAt } = view.room;
   const roundName = useRoundName(view);
   const last = useFinishedWord(room);
   const isWide = useIsWide();
-  const hasRivals = isGroupRoom(settings.kind);
+  const hasRivals = race !== undefined || isGroupRoom(settings.kind);
   // Drawing the others gives way to a key press.
-  const others = useDeferredValue(view);
+  const others = useDeferredValue(race ?? view);
   const rivals = useMemo(() => (hasRivals ? rivalsOf(others) : []), [hasRivals, others]);
   const ownPace = hasOwnPace(settings.mode);
   useRivalSummary(rivals, ownPace);

@@ -1,11 +1,10 @@
-import { givesAway, LIMITS, toKey, type Language } from '@letreiro/core';
+import type { Language } from '@letreiro/core';
 import { useState, type SubmitEvent } from 'react';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { useChallengeTexts } from '../../texts/challenge';
 import { useWordLanguage } from '../../texts/loading';
 import { useSettingsTexts } from '../../texts/settings';
 import { Button } from '../../ui/controls/Button';
-import { Field } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Switch } from '../../ui/controls/Switch';
 import { Card } from '../../ui/frame/Card';
@@ -13,34 +12,46 @@ import { toast } from '../../ui/toasts/toast';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { useRefusalText } from '../../connection/useRefusalText';
 import styles from './challenge.module.css';
+import { BLANK, faultOf, filled } from './sent-words';
+import { WordFields } from './WordFields';
 
-/** Takes a word and a clue, and opens the new challenge's page. */
+const SOURCES = ['own', 'drawn'] as const;
+const WORD_COUNTS = [3, 5, 10];
+const OPEN_DAYS = [1, 3, 7];
+const DAY_MS = 86_400_000;
+
+/** Takes words with their clues, or a number of words to draw, and opens the new challenge's page. */
 export function ChallengeForm() {
   const text = useChallengeTexts();
   const names = useSettingsTexts();
   const explain = useRefusalText();
   const spoken = useWordLanguage();
   const [chosen, setLanguage] = useState<Language | null>(null);
-  const [word, setWord] = useState('');
-  const [clue, setClue] = useState('');
+  const [source, setSource] = useState<(typeof SOURCES)[number]>('own');
+  const [rows, setRows] = useState([BLANK]);
+  const [rounds, setRounds] = useState(3);
+  const [days, setDays] = useState(7);
   const [anyGuess, setAnyGuess] = useState(false);
   const [tried, setTried] = useState(false);
   const [busy, setBusy] = useState(false);
 
   const language = chosen ?? spoken;
-  const key = toKey(word, language) ?? '';
-  const { shortestWord, longestWord } = LIMITS;
-  const isPlayable = key.length >= shortestWord && key.length <= longestWord;
-  const isGivenAway = givesAway(clue, word, language);
+  const isDrawn = source === 'drawn';
+  const words = filled(rows);
+  const isRace = isDrawn || words.length > 1;
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
     setTried(true);
-    if (!isPlayable || isGivenAway) return;
+    if (!isDrawn && words.some((row) => faultOf(row, language))) return;
     setBusy(true);
-    const words = [{ word, clue }];
-    const settings = { language, words, anyGuess, roundSeconds: null };
-    const created = await hostRoom({ kind: 'challenge', ...settings });
+    const created = await hostRoom({
+      kind: 'challenge',
+      language,
+      roundSeconds: null,
+      ...(isDrawn ? { rounds } : { words, anyGuess }),
+      ...(isRace && { closesAt: Date.now() + days * DAY_MS }),
+    });
     setBusy(false);
     if (created.ok) location.assign(`/challenge?room=${created.code}`);
     else toast(explain(created.error), 'error');
@@ -49,31 +60,38 @@ export function ChallengeForm() {
   return (
     <Card>
       <form className={styles.form} onSubmit={(event) => void send(event)}>
-        <Field
-          label={text.word}
-          hint={text.wordHint}
-          error={tried && !isPlayable && text.badWord(shortestWord, longestWord)}
-          value={word}
-          maxLength={longestWord * 4}
-          autoComplete="off"
-          autoCapitalize="characters"
-          onChange={(event) => setWord(event.target.value)}
+        <Segmented
+          label={text.source}
+          hint={isDrawn && text.drawnHint}
+          value={source}
+          options={SOURCES.map((value) => ({ value, label: text.sources[value] }))}
+          onChange={setSource}
         />
-        <Field
-          label={text.clue}
-          error={tried && isGivenAway && text.givenAway}
-          value={clue}
-          maxLength={LIMITS.clueLength}
-          autoComplete="off"
-          onChange={(event) => setClue(event.target.value)}
-        />
+        {isDrawn ? (
+          <Segmented
+            label={text.howMany}
+            value={rounds}
+            options={WORD_COUNTS.map((value) => ({ value, label: String(value) }))}
+            onChange={setRounds}
+          />
+        ) : (
+          <WordFields rows={rows} language={language} showsFaults={tried} onChange={setRows} />
+        )}
+        {isRace && (
+          <Segmented
+            label={text.openFor}
+            value={days}
+            options={OPEN_DAYS.map((value) => ({ value, label: text.days(value) }))}
+            onChange={setDays}
+          />
+        )}
         <Segmented
           label={names.language}
           value={language}
           options={WORD_LANGUAGE_OPTIONS}
           onChange={setLanguage}
         />
-        <Switch {...names.anyGuess} checked={anyGuess} onChange={setAnyGuess} />
+        {!isDrawn && <Switch {...names.anyGuess} checked={anyGuess} onChange={setAnyGuess} />}
         <Button type="submit" variant="primary" size="large" busy={busy}>
           {text.create}
         </Button>

@@ -16,7 +16,10 @@ export function SentList({ sent }: { sent: HostedRoom[] }) {
           <GameLink
             key={code}
             href={`/challenge?room=${code}`}
-            title={settings.words?.[0]?.word.toUpperCase()}
+            title={
+              settings.words?.map(({ word }) => word.toUpperCase()).join(', ') ??
+              text.drawn(settings.rounds ?? 1)
+            }
             note={dates.format(createdAt)}
           />
         ))}

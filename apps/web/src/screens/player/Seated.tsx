@@ -1,4 +1,4 @@
-import { hasOwnClocks } from '@letreiro/core';
+import { hasOwnClocks, isOwnPaceMatch } from '@letreiro/core';
 import { useWakeLock } from '../../platform/useWakeLock';
 import { NotLoaded } from '../../ui/feedback/NotLoaded';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -19,6 +19,8 @@ export function Seated({ room }: { room: ConnectedRoom }) {
 
   function screen() {
     if (view.me && view.me.status !== 'seated') return <Unseated me={view.me} />;
+    if (screens && isOwnPaceMatch(view.room.settings))
+      return <screens.OwnPace room={room} boardShown={boardShown} />;
     if (boardShown) return <PlayScreen room={room} menu={<SeatMenu room={room} />} />;
     if (!screens)
       return (

@@ -1,4 +1,5 @@
 import type source from '../pt-BR/challenge';
+import { counted, plural } from './grammar';
 
 export default {
   title: 'Challenge someone',
@@ -11,8 +12,20 @@ export default {
   create: 'Create challenge',
   sent: 'Your challenges',
   ready: 'Your challenge is live',
-  sendIt: 'Send the link to as many people as you like. The word is not in it.',
-  showWord: 'Show the word',
+  sendIt: 'Send the link to as many people as you like. No word is in it.',
+  showWords: (count) => plural(count, { one: 'Show the word', other: 'Show the words' }),
+  source: 'Words',
+  sources: { own: 'I choose', drawn: 'At random' },
+  drawnHint: 'Nobody knows the words, so you play too.',
+  howMany: 'How many words',
+  drawn: (count) => `${count} random words`,
+  addWord: 'Add a word',
+  laterWord: (number) => `Word ${number}`,
+  laterClue: (number) => `Clue ${number} (optional)`,
+  openFor: 'Stays open for',
+  days: (count) => counted(count, { one: 'day', other: 'days' }),
+  playToo: 'Play my turn',
+  over: 'Your challenge has ended',
   another: 'Create another challenge',
   attempts: 'Who has played',
   nobody: 'Nobody has played yet',

@@ -1,4 +1,5 @@
 import type source from '../pt-BR/challenge';
+import { counted, plural } from './grammar';
 
 export default {
   title: 'Desafía a alguien',
@@ -11,8 +12,20 @@ export default {
   create: 'Crear desafío',
   sent: 'Tus desafíos',
   ready: 'Tu desafío está listo',
-  sendIt: 'Envía el enlace a quien quieras. La palabra no va en él.',
-  showWord: 'Ver la palabra',
+  sendIt: 'Envía el enlace a quien quieras. Ninguna palabra va en él.',
+  showWords: (count) => plural(count, { one: 'Ver la palabra', other: 'Ver las palabras' }),
+  source: 'Palabras',
+  sources: { own: 'Yo elijo', drawn: 'Al azar' },
+  drawnHint: 'Nadie sabe las palabras, así que tú también juegas.',
+  howMany: 'Cuántas palabras',
+  drawn: (count) => `${count} palabras al azar`,
+  addWord: 'Otra palabra',
+  laterWord: (number) => `Palabra ${number}`,
+  laterClue: (number) => `Pista ${number} (opcional)`,
+  openFor: 'Queda abierto por',
+  days: (count) => counted(count, { one: 'día', other: 'días' }),
+  playToo: 'Jugar mi turno',
+  over: 'Tu desafío terminó',
   another: 'Crear otro desafío',
   attempts: 'Quién jugó',
   nobody: 'Nadie ha jugado todavía',

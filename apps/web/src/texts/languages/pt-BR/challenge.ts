@@ -1,3 +1,5 @@
+import { counted, plural } from './grammar';
+
 export default {
   title: 'Desafie alguém',
   pitch: 'Escolha uma palavra e mande o link. Cada um joga quando quiser, e você vê como foi.',
@@ -10,8 +12,20 @@ export default {
   create: 'Criar desafio',
   sent: 'Seus desafios',
   ready: 'Seu desafio está no ar',
-  sendIt: 'Mande o link para quantas pessoas quiser. A palavra não vai nele.',
-  showWord: 'Ver a palavra',
+  sendIt: 'Mande o link para quantas pessoas quiser. Nenhuma palavra vai nele.',
+  showWords: (count: number) => plural(count, { one: 'Ver a palavra', other: 'Ver as palavras' }),
+  source: 'Palavras',
+  sources: { own: 'Eu escolho', drawn: 'Sorteadas' },
+  drawnHint: 'Ninguém sabe as palavras, então você também joga.',
+  howMany: 'Quantas palavras',
+  drawn: (count: number) => `${count} palavras sorteadas`,
+  addWord: 'Mais uma palavra',
+  laterWord: (number: number) => `Palavra ${number}`,
+  laterClue: (number: number) => `Dica ${number} (opcional)`,
+  openFor: 'Fica aberto por',
+  days: (count: number) => counted(count, { one: 'dia', other: 'dias' }),
+  playToo: 'Jogar minha vez',
+  over: 'Seu desafio terminou',
   another: 'Criar outro desafio',
   attempts: 'Quem jogou',
   nobody: 'Ninguém jogou ainda',
