@@ -79,3 +79,15 @@ test('each level needs clearly fewer tries than the one below', () => {
   expect(easy - medium).toBeGreaterThan(0.3);
   expect(medium - hard).toBeGreaterThan(0.3);
 });
+
+test('a hard bot has many openings, and many replies to the same marks', () => {
+  const random = seededRandom(1);
+  const choices = (rows) =>
+    new Set(
+      Array.from({ length: 100 }, () =>
+        builtInSolver('pt-BR').botGuess({ strictness: 'free', rows }, 'hard', random),
+      ),
+    ).size;
+  expect(choices([])).toBeGreaterThan(60);
+  expect(choices(rowsOf(['corta'], ['feliz']))).toBeGreaterThan(10);
+});

@@ -1,6 +1,7 @@
 import type { BotLevel } from '@letreiro/core';
-import { allowedIn, chooseBest, openCandidates } from './best-guess';
+import { allowedIn, openCandidates } from './best-guess';
 import { openBoards, type Play } from './play';
+import { worth } from './ranking';
 import type { Vocabulary } from './vocabulary';
 import { allowedAfterAll, type WordSet } from './word-set';
 
@@ -27,20 +28,35 @@ const slipping =
   (words, play, random) =>
     random() < rate ? careless(words, play) : fitting(words, play);
 
+/** How much of the best guess's worth makes a good one. */
+const GOOD = 0.85;
+
+/**
+ * Every guess that is nearly the best. A bot that always played the best would tell the answer to
+ * whoever sees its marks, since they could work out its letters.
+ */
+function good(words: Vocabulary, play: Play): readonly string[] {
+  const boards = openCandidates(words, play);
+  const [nearest] = boards;
+  if (!nearest || nearest.size === 1) return nearest?.keys ?? [];
+  const keys = [...new Set([...nearest.keys, ...allowedIn(words.everyday, play).keys])];
+  const weighed = keys.map((key) => ({ key, worth: worth(key, boards) }));
+  const bar = GOOD * Math.max(...weighed.map((guess) => guess.worth));
+  return weighed.filter((guess) => guess.worth >= bar).map(({ key }) => key);
+}
+
 const HABITS: Record<BotLevel, { opening: Habit; later: Habit }> = {
   easy: { opening: (words) => words.everyday.keys, later: slipping(0.65) },
   medium: {
     opening: (words) => words.everyday.keys.filter((key) => new Set(key).size === key.length),
     later: slipping(0.15),
   },
-  hard: {
-    opening: (words) => words.openers,
-    later(words, play) {
-      const best = chooseBest(words, words.everyday, play);
-      return best === null ? [] : [best];
-    },
-  },
+  hard: { opening: (words) => words.openers, later: good },
 };
+
+/** The keys that a bot of this level would pick from. */
+export const choicesOf = (words: Vocabulary, play: Play, level: BotLevel, random: Random) =>
+  HABITS[level][play.rows.length === 0 ? 'opening' : 'later'](words, play, random);
 
 /** The key that a bot plays next; null when the rules allow no known word that is still unplayed. */
 export function chooseForBot(
@@ -55,9 +71,8 @@ export function chooseForBot(
     return fresh[Math.floor(random() * fresh.length)] ?? null;
   };
   const pickAllowed = (guesses: WordSet) => pick(allowedIn(guesses, play).keys);
-  const habit = HABITS[level][play.rows.length === 0 ? 'opening' : 'later'];
   return (
-    pick(habit(words, play, random)) ??
+    pick(choicesOf(words, play, level, random)) ??
     pick(fitting(words, play)) ??
     pick(careless(words, play)) ??
     pickAllowed(words.everyday) ??

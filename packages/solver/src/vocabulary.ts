@@ -18,7 +18,8 @@ export interface WordLists {
 /** How many guesses besides the answers are weighed: in practice all, up to five letters. */
 export const poolLimit = (length: number): number => (length <= 5 ? 20_000 : 4_000);
 
-const OPENERS = 40;
+/** Many, so that the marks of a bot's first row do not say which word it was. */
+const OPENERS = 300;
 
 /** The words that the solver reasons with, each group prepared when it is first needed. */
 export class Vocabulary {
