@@ -53,6 +53,8 @@ const COMMANDS = [
   [{ type: 'lock', locked: false }, { host: ALL }],
   [{ type: 'admit', playerId }, { host: [...TAUGHT, 'homework'] }],
   [{ type: 'rename', playerId, name: 'Bia' }, { host: ALL }],
+  [{ type: 'approve-names', seats: [] }, { host: ALL }],
+  [{ type: 'decline-names', seats: [] }, { host: ALL }],
   [{ type: 'remove', playerId }, { host: ALL }],
   [{ type: 'restore', playerId }, { host: ALL }],
   [{ type: 'move-seat', playerId }, { host: [...TAUGHT, 'homework'] }],

@@ -59,6 +59,9 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'restore':
     case 'allow-reactions':
       return isHost;
+    case 'approve-names':
+    case 'decline-names':
+      return asker.isHost;
     case 'configure':
     case 'pause':
     case 'resume':

@@ -53,6 +53,8 @@ export interface PublicSettings {
   sharedBoard: boolean;
   /** Players get generated nicknames instead of the names they type. */
   nicknames: boolean;
+  /** A name not made of known names shows to others as a nickname until the host approves it. */
+  vetNames: boolean;
   maxPlayers: number;
   /**
    * The room adapts to people who drop out: they sit rounds out, a round is held for one who has
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   teams: 0,
   sharedBoard: false,
   nicknames: false,
+  vetNames: false,
   maxPlayers: LIMITS.seats,
   adaptivePace: false,
   closesAt: null,

@@ -22,7 +22,9 @@ export const lexicon = {
     ({ salao: 'salão', sabia: 'sabia', bosta: 'bosta' })[key] ?? WORDS.find((w) => w === key),
   answers: () => WORDS,
   isRudeGuess: (key) => key === 'bosta',
-  isRudeName: (name) => name === 'Bosta',
+  readRude: (names) => ['Bosta', 'Ana Lu'].includes(names.join(' ')),
+  areRudeNames: (names) => names.includes('Bosta'),
+  isKnownName: (name) => ['Ana', 'Bia', 'Lu'].includes(name),
   nickname: () => 'Tatu Veloz',
   pack: () => undefined,
 };

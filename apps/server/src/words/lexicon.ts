@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { hasDictionary, type Language, type PackInfo } from '@letreiro/core';
 import type { Lexicon } from '@letreiro/core/room';
 import { builtInWords } from '@letreiro/dictionary';
-import { generateNickname, isRudeGuess, isRudeName } from './moderation';
+import { isKnownName } from '@letreiro/dictionary/known-names';
+import { areRudeNames, generateNickname, isRudeGuess, readRude } from './moderation';
 import { PACKS, type Pack } from './packs';
 
 const wordsLike = (key: string, language: Language) =>
@@ -26,7 +27,9 @@ export const lexicon: Lexicon = {
     const words = wordsLike(key, language);
     return words?.guesses.has(key) ? words.masked.has(key) : isRudeGuess(key, language);
   },
-  isRudeName,
+  areRudeNames,
+  readRude,
+  isKnownName,
   nickname: (language) => generateNickname(language, randomInt),
   pack(id) {
     const pack = PACKS.find((other) => other.id === id);

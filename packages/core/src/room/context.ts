@@ -7,7 +7,12 @@ export interface Lexicon {
   spelling: (key: string, language: Language) => string | undefined;
   answers: (language: Language, length: number) => readonly string[];
   isRudeGuess: (key: string, language: Language) => boolean;
-  isRudeName: (name: string) => boolean;
+  /** Whether the names on one seat read as rude, alone or in a row, even if they may be real. */
+  readRude: (names: readonly string[]) => boolean;
+  /** Whether they are rude and cannot be real. */
+  areRudeNames: (names: readonly string[]) => boolean;
+  /** Whether a name is made of known given names and surnames. */
+  isKnownName: (name: string) => boolean;
   nickname: (language: Language) => string;
   pack: (id: string) => { info: PackInfo; words: ListedWord[] } | undefined;
 }

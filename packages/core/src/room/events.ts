@@ -23,6 +23,17 @@ export interface Row {
   /** When it was made, on the round's clock. */
   ms: number;
   rude?: true;
+  /** A pupil's guess that no dictionary or list vouches for, which shared screens do not spell. */
+  unvouched?: true;
+}
+
+/** What was typed for a seat that shows a nickname until the host approves. */
+export interface HeldNames {
+  /** The seat's own name, and then its partners'. */
+  names: string[];
+  rude?: true;
+  /** The host has chosen to keep the nickname. */
+  declined?: true;
 }
 
 /** A room's settings, with the list of words kept apart from what everyone may see. */
@@ -54,8 +65,20 @@ export type RoomEvent =
   | { type: 'locked'; locked: boolean }
   | { type: 'reactions-allowed'; allowed: boolean }
   | { type: 'word-accepted'; key: string }
-  | { type: 'seat-taken'; profile: Profile; status: SeatStatus; tokenHash?: string }
-  | { type: 'seat-changed'; seat: string; change: Partial<Omit<Profile, 'id'>> }
+  | {
+      type: 'seat-taken';
+      profile: Profile;
+      status: SeatStatus;
+      tokenHash?: string;
+      held?: HeldNames;
+    }
+  /** A `held` of null lets go of what was held. */
+  | {
+      type: 'seat-changed';
+      seat: string;
+      change: Partial<Omit<Profile, 'id'>>;
+      held?: HeldNames | null;
+    }
   | { type: 'seat-status'; seat: string; status: SeatStatus }
   | { type: 'seat-moved'; seat: string; tokenHash: string }
   | { type: 'teams-dealt'; teams: Record<string, number> }

@@ -82,8 +82,8 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
       room.acceptedKeys.add(event.key);
       return;
     case 'seat-taken': {
-      const { profile, status } = event;
-      const seat = { profile, status, tokenHash: null, order: room.seats.size, wins: 0 };
+      const { profile, status, held } = event;
+      const seat = { profile, held, status, tokenHash: null, order: room.seats.size, wins: 0 };
       room.seats.set(profile.id, seat);
       if (profile.bot) room.bots.push(seat);
       if (event.tokenHash) giveToken(room, seat, event.tokenHash);
@@ -92,6 +92,7 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
     case 'seat-changed': {
       const seat = seatOf(room, event.seat);
       seat.profile = { ...seat.profile, ...event.change };
+      if (event.held !== undefined) seat.held = event.held ?? undefined;
       return;
     }
     case 'seat-status':

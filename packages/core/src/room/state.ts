@@ -2,11 +2,13 @@ import { hasTeacher } from '../kinds';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
 import type { Phase, Profile, SeatStatus } from '../views/view';
-import type { DailyWords, FinalStandings, Puzzle, Row, Setup } from './events';
+import type { DailyWords, HeldNames, FinalStandings, Puzzle, Row, Setup } from './events';
 
 /** A place in the room. It lasts from match to match. */
 export interface Seat {
   profile: Profile;
+  /** Kept out of the profile, which everyone is sent. */
+  held?: HeldNames;
   status: SeatStatus;
   /** Null for a bot, and for a team on the shared board. */
   tokenHash: string | null;
@@ -133,6 +135,15 @@ export function required<Value>(value: Value | null | undefined, what: string): 
 export const seatId = (order: number): string => (order + 1).toString(36);
 
 export const seatOf = (room: Room, id: string): Seat => required(room.seats.get(id), 'such seat');
+
+/** The names on a seat that everyone sees, its own first. */
+export const shownNames = ({ profile }: Seat): string[] => [
+  profile.name,
+  ...(profile.partners ?? []),
+];
+
+/** The same as they were typed, which only the seat and the host may see. */
+export const typedNames = (seat: Seat): string[] => seat.held?.names ?? shownNames(seat);
 
 export const playOf = (match: Match, seat: string): Play =>
   required(match.cards.get(seat)?.play, 'such play');

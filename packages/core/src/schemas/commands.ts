@@ -13,6 +13,10 @@ const round = z.int().min(0);
 const playerId = z.string().max(8);
 const word = z.string().max(LIMITS.longestWord * 4);
 const partners = z.array(name).max(LIMITS.namesPerSeat - 1);
+/** Seats with the names that the host was shown, so that a later name is not approved unseen. */
+const seats = z
+  .array(z.object({ playerId, names: z.array(name).max(LIMITS.namesPerSeat) }))
+  .max(LIMITS.seats);
 
 /** Every command that a socket can send. */
 export const commandSchema = z.discriminatedUnion('type', [
@@ -42,6 +46,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('lock', { locked: z.boolean() }),
   command('admit', { playerId }),
   command('rename', { playerId, name, partners: partners.optional() }),
+  command('approve-names', { seats }),
+  command('decline-names', { seats }),
   command('remove', { playerId }),
   command('restore', { playerId }),
   command('move-seat', { playerId }),

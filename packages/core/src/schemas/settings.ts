@@ -36,6 +36,7 @@ export const settingsSchema = z
     teams: between(0, LIMITS.teams).refine((teams) => teams !== 1, 'Use no teams, or at least 2'),
     sharedBoard: z.boolean(),
     nicknames: z.boolean(),
+    vetNames: z.boolean(),
     adaptivePace: z.boolean(),
     closesAt: z.int().min(0).nullable(),
     maxPlayers: between(1, LIMITS.seats),

@@ -114,7 +114,7 @@ export interface PlayerView extends Profile {
   rows: string[][];
   /** Set once this seat has finished the round. A round that is cut short leaves it unset. */
   result?: Result;
-  /** After the reveal, each row's spelling, or null where it is rude. */
+  /** After the reveal, each row's spelling, or null where it is rude or, in a class, not a known word. */
   words?: (string | null)[];
 }
 
@@ -147,7 +147,10 @@ export type SeatStatus = 'waiting' | 'seated' | 'removed';
 /** What only one seat sees. */
 export interface SeatView {
   playerId: string;
+  /** As others see it. */
   name: string;
+  /** The seat's names as typed, while they wait for the host's approval. */
+  heldNames?: string[];
   status: SeatStatus;
   /** The seat has left the room, and `rejoin` takes it back. */
   left?: true;
@@ -187,13 +190,28 @@ export interface TeacherView {
   /** Spellings refused in this match, most tried first. */
   refused: { word: string; count: number }[];
   waiting: Profile[];
+  /** The guesses that the last reveal did not spell out, if there were any. */
+  hidden?: { playerId: string; words: string[] }[];
   /** In homework, where `players` is empty: every seat. */
   progress?: Progress[];
+}
+
+/** A seat whose names wait for the host's approval. */
+export interface HeldSeat {
+  playerId: string;
+  /** The name that others see meanwhile. */
+  nickname: string;
+  /** As typed: the seat's own, and then its partners'. */
+  names: string[];
+  /** The filter reads them as rude. */
+  rude?: true;
 }
 
 /** What only the holder of the host token sees. */
 export interface HostView {
   removed: Profile[];
+  /** Absent when no name waits. */
+  held?: HeldSeat[];
   replayId: string | null;
   /** Null outside a classroom, where the host plays too. */
   teacher: TeacherView | null;

@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { DICTIONARY_LENGTHS, LANGUAGES, type Language } from '@letreiro/core';
 import { readEdits } from './edits';
 import { makeLists } from './lists';
-import { notices } from './notices';
+import { makeNames } from './names';
+import { namesNotice, notices } from './notices';
 import type { Recipe } from './recipe';
 import { english } from './recipes/english';
 import { portuguese } from './recipes/portuguese';
@@ -37,3 +38,11 @@ for (const language of LANGUAGES) {
   console.log(`${language} masked: ${lists.masked.length}`);
   for (const [name, text] of notices(language)) write(name, text);
 }
+
+const namesFolder = new URL('../../lists/names/', import.meta.url);
+mkdirSync(namesFolder, { recursive: true });
+for (const [list, names] of Object.entries(makeNames())) {
+  writeFileSync(new URL(`${list}.txt`, namesFolder), asLines(names));
+  console.log(`${list}: ${names.length}`);
+}
+writeFileSync(new URL('NOTICE.txt', namesFolder), namesNotice());

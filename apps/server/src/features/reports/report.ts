@@ -1,6 +1,13 @@
 import { addResult, NO_SCORE, standings } from '@letreiro/core';
 import type { Report, ReportPlayer, ReportTeam } from '@letreiro/core';
-import { entrantsOf, teamPointsOf, type Match, type Room, type Entrant } from '@letreiro/core/room';
+import {
+  entrantsOf,
+  teamPointsOf,
+  typedNames,
+  type Match,
+  type Room,
+  type Entrant,
+} from '@letreiro/core/room';
 import { overallSkill, type Skills } from './skills';
 import { hardestOf, reportWords } from './words';
 
@@ -14,7 +21,8 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
     outAfter: entrant.card.outAfter,
   }));
   return standings(contenders, match.setup.settings.mode).map(({ rank, player }) => {
-    const { id, name, partners = [], bot = null } = player.seat.profile;
+    const { id, bot = null } = player.seat.profile;
+    const [name = '', ...partners] = typedNames(player.seat);
     const plays = player.plays.map((play) => ({
       round: inMatch(play.round),
       answers: play.puzzle.answers,

@@ -1,2 +1,2 @@
 export { generateNickname } from './nicknames';
-export { isRudeGuess, isRudeName } from './rudeness';
+export { areRudeNames, isRudeGuess, isRudeName, readRude } from './rudeness';

@@ -1,5 +1,8 @@
 import { LANGUAGES } from '@letreiro/core';
 import { describe, expect, test } from 'vitest';
+import cases from '../../../test/fixtures/names/cases.json';
+import ordinary from '../../../test/fixtures/names/ordinary.json';
+import { lexicon } from '../lexicon';
 import { PACKS } from '../packs';
 import { generateNickname, isRudeGuess, isRudeName } from './index';
 
@@ -20,7 +23,12 @@ describe('names', () => {
     ['with invisible characters', 'pu\u200bta, sh\u00adit, c\u200du, fu\u3164ck'],
     ['run together', 'vaitomarnocu, joaoviado, bigdick, PedroCu, hijodeputa, xXfuckXx, cu123'],
     ['beside an innocent word', 'Computa Puta, Ana L Merda, computadorputa'],
-    ['as joke names', 'Paula Tejando, Cuca Beludo, Mike Hunt, Elver Galarga, Pinto Duro'],
+    ['as joke names', 'Paula Tejando, Cuca Beludo, Elver Galarga, Pinto Duro'],
+    ['in symbols', '卍, Ana 🖕🏽, 🍆, 👉👌, 8==D, (.)(.), ᛋᛋ, Leo 1488'],
+    ['as phrases', 'Macaca Preta, Judeu Sujo, dirty jew, Pedro is gay, Prof Burra, comi sua mae'],
+    ['respelled', 'Bussetta, Xoxotta, Pyroka, Bceta, Phuck, Bitsh, Kulero'],
+    ['with other endings', 'Bichinha, Bostinha, Rolao Safadao, Cornao, Mierdita'],
+    ['in the reported cases', cases.namesNeverShown.join()],
   ])('rude names are refused %s', (_, names) => {
     expect(each(names).filter((name) => !isRudeName(name))).toEqual([]);
   });
@@ -33,10 +41,73 @@ describe('names', () => {
       Yamashita, Fukuda, Nazira, Nazaré, Kike, Van Dyke, Cummings, Essex, Bo Stanley, Bichara, Titus
       C A S S A N D R A, Sala 455, ***, kkkkk, Computador, Aviador, Maria 7º B, 李明, Мария, Ana 😀`);
     expect(names.filter(isRudeName)).toEqual([]);
+    expect(cases.namesAccepted.filter(isRudeName)).toEqual([]);
+    expect(
+      each('Ana Preto, Rui Negro, Tyson Gay, Pizza, Bicho Solto, Perro Loco').filter(isRudeName),
+    ).toEqual([]);
   });
+
+  test('the names on a seat are read together', () => {
+    for (const { name, partners } of cases.seatsNeverShown) {
+      expect(lexicon.areRudeNames([name, ...partners])).toBe(true);
+    }
+    expect(lexicon.areRudeNames(['Cara', 'Leo'])).toBe(false);
+  });
+
+  test.each(['Mike Hunt', 'Jacinto Pinto'])(
+    '%s may be real: not refused, but not vouched for',
+    (name) => {
+      expect([isRudeName(name), lexicon.isKnownName(name), lexicon.readRude([name])]).toEqual([
+        false,
+        true,
+        true,
+      ]);
+    },
+  );
+});
+
+describe('names that need no approval', () => {
+  const showsAtOnce = (name) => lexicon.isKnownName(name) && !lexicon.readRude([name]);
+
+  test('are given names with surnames and initials, however they are typed', () => {
+    const names = each(`
+      Débora Melo, DEBORA MELLO SILVA, ana kudo, Ana L., João P. S., Maria da Conceição, Duda, Oliveira
+      Mary-Jane O'Brien, José Muñoz Jr.`);
+    expect(names.filter((name) => !showsAtOnce(name))).toEqual([]);
+  });
+
+  test('are nothing else', () => {
+    const names = each(
+      'Ana 69, Ana 😀, Ana F D P, Ana Gorda, João Gay, Pedro Vaca, White Power, Adolf, Аna, .',
+    );
+    expect([...names, ...cases.namesNeverShown].filter(showsAtOnce)).toEqual([]);
+  });
+
+  test.each(Object.entries(ordinary))(
+    'are nine in ten %s full names from another source',
+    (_, lists) => {
+      const [given, surnames] = [lists.given.split(','), lists.surnames.split(',')];
+      const names = Array.from(
+        { length: 2000 },
+        (_, at) => `${given[at % given.length]} ${surnames[at % surnames.length]}`,
+      );
+      expect(names.filter(showsAtOnce).length / names.length).toBeGreaterThan(0.9);
+      // Xana is a name in Galicia, and obscene in Brazil.
+      expect([...given, ...surnames].filter((name) => name !== 'Xana' && isRudeName(name))).toEqual(
+        [],
+      );
+    },
+  );
 });
 
 describe('guesses', () => {
+  test.each(Object.entries(cases.guessesNeverShown))(
+    'other spellings are masked in %s',
+    (language, keys) => {
+      expect(keys.filter((key) => !lexicon.isRudeGuess(key, language))).toEqual([]);
+    },
+  );
+
   test.each([
     ['pt-BR', 'cuuuu, putax, xrola, vaitomarnocu, fucks, bucetinha'],
     ['en', 'ass, dickk, xshit, fuckyouall'],

@@ -22,12 +22,13 @@ export const VOCABULARY: Record<Language, Vocabulary> = {
       escroto estupr fodase fodid fodend fudid fudend filhodaput masturb merda nazista otario otaria
       pedofil piroca piroquinha porra punhet puta putinha puteiro retardad sapatao siririca traveco
       vagabund viado viadinho viadao xereca xoxot bundao bundud peitud imbecil mongoloide
-      prostitut testiculo`),
+      prostitut testiculo nazism xvideos punheteir`),
     words: list(`
-      anus bicha bichona bilau broxa bunda bundinha cagao cagar cagado cagona caraio carai corno
+      anus bicha bichinha bichona bilau broxa bunda bundinha cagao cagar cagado cagona caraio carai corno
       corna cornudo crioulo cu ku fdp foda fodao fode foder fuder gozada gozei idiota krl mijo pica
       picao pnc pqp puto putona rabuda rola roluda safada safado sexo tarada tarado tesao teta tnc
       transar vadia veado vsf vtnc xana xota xibiu maconha cocaina
+      vtmnc vtmc tmnc vsfd fude fudeu fodeu cuzin gostosa gostosao gostosona tesuda novinha
       pauduro paugrande meupau paunocu pauzao pauzudo pintoduro pintomole pintogrande meupinto
       pintopequeno pintudo seumacaco chupameu
       cucabeludo paulatejando paulatejano tomasturbando tomasturbano jacintopinto jacintoleite
@@ -41,7 +42,7 @@ export const VOCABULARY: Record<Language, Vocabulary> = {
       asshole arsehole asswipe bastard bitch blowjob bollock bullshit cocksuck cumshot cunt dickhead
       dildo dumbass faggot fuck handjob hitler jackass jerkoff molester motherf nigga nigger
       orgasm paedophil pedophil penis porn pussy pussies retard scrotum shithead shitty slut
-      testicle titties vagina wanker whore hentai siegheil whitepower killyourself`),
+      testicle titties vagina wanker whore hentai siegheil whitepower killyourself onlyfans phuck neonazi`),
     words: list(`
       anal arse ass asses biatch boner boob boobies butthole chink clit cock coon cum dick douche
       douchebag dyke fag fck fcker fcking fuk fuker fuking fuq gook horny idiot jizz kunt kys milf moron
@@ -61,8 +62,7 @@ export const VOCABULARY: Record<Language, Vocabulary> = {
       cagada cagon capullo carajo chinga chocho cono ctm culo culona estupida estupido follar
       hdp joder jodete joto mamada mamon marica negrata ojete pedo pene perra picha pija pinche
       pinga polla poronga ptm sudaca tortillera verga vergon zorra
-      elvergalarga elbergalarga rosamelano rosamelcacho benitocamelo benitocamela deboramelo
-      `),
+      elvergalarga elbergalarga rosamelano rosamelcacho benitocamelo benitocamela`),
     companions: list('el la tu mi chupa chupame come cara gran grande gorda larga roto pinche'),
   },
 };

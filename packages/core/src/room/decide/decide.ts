@@ -11,10 +11,11 @@ import { accept, reject, type Decision } from './decision';
 import { giveUp, guess } from './guess';
 import { addBot } from './join';
 import { nextWord, setClosing } from './own-pace';
+import { judgeNames, setName } from './names';
 import { leave, rejoin, watch } from './own-seat';
 import { goOn, pace, ready, start } from './pace';
 import { mayCommand } from './permissions';
-import { manageSeat, rename, type MoveSeat } from './seats';
+import { manageSeat, type MoveSeat } from './seats';
 import { dealTeams } from './teams';
 
 /** A command with whatever the server had to make for it, since the rules make no tokens. */
@@ -76,7 +77,10 @@ export function decide(
     case 'watch':
       return watch(room, ownSeat(), command.watching);
     case 'set-name':
-      return rename(room, ownSeat().profile.id, command, context);
+      return setName(room, ownSeat(), command.name, context);
+    case 'approve-names':
+    case 'decline-names':
+      return judgeNames(room, command);
     case 'leave':
       return leave(room, ownSeat(), context.now);
     case 'rejoin':

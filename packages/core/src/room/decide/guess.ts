@@ -1,3 +1,4 @@
+import { hasTeacher } from '../../kinds';
 import { hasDictionary } from '../../languages';
 import { lettersOf, toKey, toSpelling } from '../../letters';
 import { LIMITS } from '../../limits';
@@ -62,7 +63,7 @@ function addRow(
 /** Checks a guess and marks it. A refusal costs no try. */
 export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, context: Context) {
   return onOpenPlay(room, actor, command.round, (open) => {
-    const { language, anyGuess, strictness } = room.settings;
+    const { kind, language, anyGuess, strictness, sharedBoard } = room.settings;
     const { answers, keys } = open.play.puzzle;
     const length = keys[0]?.length ?? 0;
     const key = toKey(command.word, language);
@@ -79,8 +80,9 @@ export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, con
     const spelling = context.lexicon.spelling(key, language);
     const won = answers[keys.indexOf(key)];
     const listed = won !== undefined || room.listKeys.has(key);
-    const allowed = listed || anyGuess || room.acceptedKeys.has(key) || !hasDictionary(length);
-    if (spelling === undefined && !allowed) return reject('not-a-word', noteRefusal(open, key));
+    const isVouched = spelling !== undefined || listed || room.acceptedKeys.has(key);
+    const takesAny = anyGuess || !hasDictionary(length);
+    if (!isVouched && !takesAny) return reject('not-a-word', noteRefusal(open, key));
 
     const before = open.earlier.at(-1)?.marks;
     const isDone = (board: number) => before?.[board] === '' || isSolved(before?.[board] ?? '');
@@ -92,6 +94,8 @@ export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, con
       ms: elapsedMs(open.match, context.now),
     };
     if (!listed && context.lexicon.isRudeGuess(key, language)) row.rude = true;
+    // No filter knows every spelling that a class can invent. A shared board is the teacher's typing.
+    if (!isVouched && hasTeacher(kind) && !sharedBoard) row.unvouched = true;
     const reply = { row: open.earlier.length, word: row.word, marks: row.marks };
     return accept(addRow(room, open, row, context.now), reply);
   });

@@ -7,23 +7,13 @@ import type { Profile, SeatStatus } from '../../views/view';
 import { elapsedMs, hasTimeLeft } from '../clock';
 import type { Context } from '../context';
 import { putOutAfter } from '../endings';
-import type { RoomEvent } from '../events';
+import type { HeldNames, RoomEvent } from '../events';
 import { groupLatecomer } from '../groups';
 import { hasOwnBoards } from '../shared-board';
 import { holdsPlace, isIdle, seatId, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
+import { screenNames, uniqueName } from './names';
 import { smallestTeam } from './teams';
-
-/** The name, numbered if another seat has it: two players called Ana are told apart. */
-export function uniqueName(room: Room, name: string, ownSeat?: string): string {
-  const taken = new Set<string>();
-  for (const { profile } of room.seats.values()) {
-    if (profile.id !== ownSeat) taken.add(profile.name.toLowerCase());
-  }
-  let unique = name;
-  for (let count = 2; taken.has(unique.toLowerCase()); count++) unique = `${name} ${count}`;
-  return unique;
-}
 
 /** Deals a seat that has just sat down into the round, with the time that is left. */
 export function dealIn({ match }: Room, { id, watching }: Profile, now: number): RoomEvent[] {
@@ -59,6 +49,7 @@ interface Newcomer {
   profile: Omit<Profile, 'id' | 'team'>;
   status: SeatStatus;
   tokenHash?: string;
+  held?: HeldNames;
 }
 
 function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
@@ -74,7 +65,7 @@ function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
 
 /** Gives a person a seat. The same token asked for again gets the same seat. */
 export function join(room: Room, request: SeatRequest, tokenHash: string, context: Context) {
-  const { kind, nicknames, language } = room.settings;
+  const { kind, nicknames } = room.settings;
   const { people, latecomers } = KIND_RULES[kind];
   const known = room.seatsByToken.get(tokenHash);
   if (known) return accept([], { playerId: known.profile.id });
@@ -82,20 +73,19 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
   if (room.locked || !hasOwnBoards(room.settings)) return reject('room-locked');
   if (isFull(room) || (people === 'one' && room.seatsByToken.size > 0)) return reject('room-full');
 
-  const name = nicknames ? context.lexicon.nickname(language) : request.name;
-  if (name === undefined) return reject({ code: 'bad-request', message: 'A name is needed' });
-  const partners = request.partners?.map((typed) =>
-    nicknames ? context.lexicon.nickname(language) : typed,
-  );
-  if ([name, ...(partners ?? [])].some(context.lexicon.isRudeName)) return reject('rude-name');
+  const typed = request.name ?? (nicknames ? '' : undefined);
+  if (typed === undefined) return reject({ code: 'bad-request', message: 'A name is needed' });
+  const naming = screenNames(room, [typed, ...(request.partners ?? [])], context);
+  if (!naming) return reject('rude-name');
 
+  const [name = '', ...partners] = naming.shown;
   const profile = {
     name,
-    ...(partners?.length && { partners }),
+    ...(partners.length > 0 && { partners }),
     ...(request.spare && { spare: true }),
   };
   const status = latecomers === 'admitted' && !isIdle(room) ? 'waiting' : 'seated';
-  return seatNewcomer(room, { profile, status, tokenHash }, context.now);
+  return seatNewcomer(room, { profile, status, tokenHash, held: naming.held }, context.now);
 }
 
 /** Seats a bot. */

@@ -1,10 +1,10 @@
-import { hasTeacher } from '../../kinds';
 import type { CommandOf } from '../../schemas/commands';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
 import type { Room, Seat } from '../state';
 import { accept, reject, type Decision } from './decision';
-import { dealIn, isFull, uniqueName } from './join';
+import { dealIn, isFull } from './join';
+import { rename } from './names';
 
 /** `move-seat` comes with the hash of the token that the server has made for it. */
 export type MoveSeat = CommandOf<'move-seat'> & { tokenHash: string };
@@ -14,20 +14,6 @@ const sitDown = (room: Room, { profile }: Seat, now: number): RoomEvent[] => [
   { type: 'seat-status', seat: profile.id, status: 'seated' },
   ...dealIn(room, profile, now),
 ];
-
-/** Gives a seat other names. */
-export function rename(
-  room: Room,
-  id: string,
-  { name, partners }: { name: string; partners?: string[] },
-  context: Context,
-): Decision {
-  // A teacher knows the class's real names better than a filter does.
-  const isRude = [name, ...(partners ?? [])].some(context.lexicon.isRudeName);
-  if (isRude && !hasTeacher(room.settings.kind)) return reject('rude-name');
-  const change = { name: uniqueName(room, name, id), ...(partners && { partners }) };
-  return accept([{ type: 'seat-changed', seat: id, change }]);
-}
 
 /** The host's commands about one seat. */
 export function manageSeat(room: Room, command: SeatCommand, context: Context): Decision {
@@ -45,7 +31,7 @@ export function manageSeat(room: Room, command: SeatCommand, context: Context): 
       if (seat.status === 'removed') return accept([]);
       return accept([{ type: 'seat-status', seat: id, status: 'removed' }]);
     case 'rename':
-      return rename(room, id, command, context);
+      return rename(room, seat, command, context);
     case 'set-team':
       if (command.team >= room.settings.teams) {
         return reject({ code: 'bad-request', message: 'The room has no such team' });

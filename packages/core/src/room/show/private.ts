@@ -1,5 +1,6 @@
 import { hasTeacher, isDiscreet } from '../../kinds';
 import type {
+  HeldSeat,
   HostView,
   OwnRow,
   PlayedRound,
@@ -13,6 +14,7 @@ import type { Match, Play, Room, Seat } from '../state';
 import { revealedPlays } from './entrants';
 import { progressIn, raceOf } from './own-pace';
 import { promptFor } from './prompt';
+import { sharedSpelling } from './public';
 
 const MOST_REFUSED_SHOWN = 50;
 
@@ -41,11 +43,15 @@ function sealed(match: Match | null, seat: string): SeatView['sealed'] {
 }
 
 /** What one seat alone sees. */
-export function seatView({ match }: Room, { profile: { id, name, left }, status }: Seat): SeatView {
+export function seatView(
+  { match }: Room,
+  { profile: { id, name, left }, status, held }: Seat,
+): SeatView {
   const play = match?.cards.get(id)?.play;
   return {
     playerId: id,
     name,
+    heldNames: held && !held.declined ? held.names : undefined,
     status,
     left: left || undefined,
     play:
@@ -71,6 +77,17 @@ const profiles = (room: Room, wanted: SeatStatus) =>
 const groupsOf = (room: Room, match: Match): Record<string, number> =>
   Object.fromEntries([...room.seats].map(([id, seat]) => [id, groupOf(match, seat)]));
 
+function hiddenGuesses({ match }: Room): TeacherView['hidden'] {
+  if (!match || match.phase === 'playing') return undefined;
+  const hidden = [...match.cards].flatMap(([playerId, { plays }]) => {
+    const words = plays
+      .filter(({ revealed, round }) => revealed && round >= match.round.number)
+      .flatMap(({ rows }) => rows.flatMap((row) => (sharedSpelling(row) === null ? row.word : [])));
+    return words.length > 0 ? { playerId, words } : [];
+  });
+  return hidden.length > 0 ? hidden : undefined;
+}
+
 function teacherView(room: Room): TeacherView {
   const { match } = room;
   const groups = match?.puzzles[match.round.number - match.firstRound] ?? [];
@@ -83,13 +100,24 @@ function teacherView(room: Room): TeacherView {
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_REFUSED_SHOWN),
     waiting: profiles(room, 'waiting'),
+    hidden: hiddenGuesses(room),
     progress: isDiscreet(room.settings.kind) ? progressIn(room) : undefined,
   };
+}
+
+function heldSeats(room: Room): HeldSeat[] | undefined {
+  const seats = [...room.seats.values()].flatMap(({ profile, status, held }) =>
+    held && !held.declined && status !== 'removed'
+      ? { playerId: profile.id, nickname: profile.name, names: held.names, rude: held.rude }
+      : [],
+  );
+  return seats.length > 0 ? seats : undefined;
 }
 
 /** What the host's token opens. Only a classroom's host sees anything unrevealed. */
 export const hostView = (room: Room): HostView => ({
   removed: profiles(room, 'removed'),
+  held: heldSeats(room),
   replayId: replayOf(room.match),
   teacher: hasTeacher(room.settings.kind) ? teacherView(room) : null,
 });

@@ -19,7 +19,9 @@ import {
 } from '../state';
 import { promptFor } from './prompt';
 
-const sharedSpelling = ({ word, rude }: Row): string | null => (rude ? null : word);
+/** A guess as shared screens show it: null where they do not. */
+export const sharedSpelling = ({ word, rude, unvouched }: Row): string | null =>
+  rude || unvouched ? null : word;
 
 /** A play's letters, once nobody can still play its word. With own clocks, somebody always can. */
 export function revealedWords(match: Match, play: Play | null | undefined) {
