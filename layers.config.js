@@ -11,6 +11,7 @@ export default {
       'journal',
       'limits',
       'transport',
+      'files',
       'words',
       'solver',
       'rooms',

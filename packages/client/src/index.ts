@@ -3,4 +3,3 @@ export * from './public';
 export { abortAfter } from './abort-after';
 export { request } from './http';
 export { randomId } from './random-id';
-export * from './clubs';

@@ -15,6 +15,20 @@ export type {
   SettingsInput,
   SharedList,
 } from '@letreiro/core';
+export type {
+  Championship,
+  ClassView,
+  ClubChange,
+  CreatedClub,
+  FriendsView,
+  Membership,
+  NewClub,
+  NewFinal,
+  NewRoom,
+  OwnRecord,
+  Season,
+} from '@letreiro/core';
+export * from './clubs';
 export { RoomConnection } from './connection';
 export type { ConnectionEvents, ConnectionOptions, ConnectionState } from './connection';
 export {

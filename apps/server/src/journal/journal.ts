@@ -2,7 +2,7 @@ import { refuse, type Outcome } from '@letreiro/core';
 import type { Logger } from 'pino';
 import { EMPTY, StoreOffline, type StoredEntry } from '../store/log';
 import type { Store } from '../store/store';
-import { encodeEntry, History, UnreadableLog } from './history';
+import { encodeEntry, History, UnreadableLog, type Entry } from './history';
 import type { Job } from './job';
 import { Queue, type QueueSetup } from './queue';
 import type { Subject, Typed } from './subject';
@@ -12,6 +12,8 @@ const TICK_MS = 1000;
 const LINGER_MS = 30_000;
 /** An expiry tells nobody, so a quiet log is polled. */
 const POLL_MS = 20_000;
+/** How often a rewrite may lose to an append. */
+const REWRITE_ATTEMPTS = 20;
 
 type Opened<State, Event extends Typed> = Outcome<{ queue: Queue<State, Event> }>;
 
@@ -46,7 +48,7 @@ export class Journal<State, Event extends Typed> {
     const { subject, log } = this.#setup;
     const first = [encodeEntry({ n: 0, at, events })];
     const { state } = new History(subject).read(first);
-    return (await log.append(id, EMPTY, first, subject.keepMs(state))) === 'stored';
+    return (await log.append(id, EMPTY, first, subject.keepMs(state, events.at(-1)))) === 'stored';
   }
 
   /** The state as the store has it, with whatever was overdue settled. It is the journal's own: read only. */
@@ -71,6 +73,41 @@ export class Journal<State, Event extends Typed> {
     await this.#setup.log.delete(id);
     await this.#loading.get(id);
     this.#queues.get(id)?.close(this.#setup.subject.refusals.missing);
+  }
+
+  /**
+   * Writes a log again, from its entries as they are stored. The new entries have new ids, by which
+   * every server sees another history and loads it. Rejects if the store fails.
+   */
+  async rewrite(id: string, change: (entries: Entry<Event>[]) => Entry<Event>[]): Promise<Outcome> {
+    const { subject, log } = this.#setup;
+    for (let attempt = 0; attempt < REWRITE_ATTEMPTS; attempt++) {
+      const stored = await this.entries(id);
+      if (stored.length === 0) return refuse(subject.refusals.missing);
+      const { head } = new History(subject).read(stored);
+      const entries = change(stored.map(({ body }) => JSON.parse(body) as Entry<Event>));
+      const written = entries.map((entry, n) => encodeEntry({ ...entry, n }));
+      // Folded first, so that a faulty change cannot take the place of a sound log.
+      const { state } = new History(subject).read(written);
+      const keepMs = subject.keepMs(state, entries.at(-1)?.events.at(-1));
+      if (!(await log.replace(id, head, written, keepMs))) continue;
+      await this.#loading.get(id);
+      const queue = this.#queues.get(id);
+      queue?.catchUp();
+      return queue?.refresh() ?? { ok: true };
+    }
+    return refuse('unavailable');
+  }
+
+  /** A log's last entry, for the price of one entry and without loading it. Rejects if the store fails. */
+  async last(id: string): Promise<Entry<Event> | undefined> {
+    const stored = await this.#setup.log.last(id);
+    try {
+      return stored && (JSON.parse(stored.body) as Entry<Event>);
+    } catch {
+      // Whoever loads the log is told that it is damaged.
+      return { n: 0, at: 0, events: [] };
+    }
   }
 
   /** A whole log as it is stored; empty if there is none. */

@@ -189,7 +189,8 @@ export class Queue<State, Event extends Typed> {
       const entries = isOld
         ? [formatEntry(subject.format, head.length, at)]
         : writes.map(({ stored }) => stored);
-      const outcome = await log.append(this.id, head, entries, subject.keepMs(this.state));
+      const keepMs = subject.keepMs(this.state, writes.at(-1)?.entry.events.at(-1));
+      const outcome = await log.append(this.id, head, entries, keepMs);
       this.#confirmedAt = at;
       if (outcome !== 'stored') return this.#takeMissed(outcome);
       // The log is now of today's format, and the next step decides the same again.

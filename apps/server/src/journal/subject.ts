@@ -33,8 +33,8 @@ export interface Subject<State, Event extends Typed> extends Folding<State, Even
   prefix: string;
   /** The next step that is due by itself. All such steps are committed before any command. */
   settle?: (state: State, now: number, id: string) => Event[];
-  /** How long a log is kept after an append, given the state before it. */
-  keepMs: (state: State) => number;
+  /** How long a log is kept after an append, given the state before it and its last event. */
+  keepMs: (state: State, last: Event | undefined) => number;
   /** What a caller is told of a log that cannot be had. */
   refusals: Record<'missing' | 'damaged' | 'tooNew', PlainCode>;
 }

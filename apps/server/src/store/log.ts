@@ -40,5 +40,9 @@ export interface Log {
     entries: StoredEntry[],
     keepMs: number,
   ): Promise<Missed | 'stored'>;
+  /** The last entry alone, if there is a log. */
+  last(id: string): Promise<StoredEntry | undefined>;
+  /** Puts `entries` in the place of the whole log, if it still ends at `head`, which is not `EMPTY`. */
+  replace(id: string, head: Head, entries: StoredEntry[], keepMs: number): Promise<boolean>;
   delete(id: string): Promise<void>;
 }

@@ -64,6 +64,19 @@ export function logContract(open) {
     expect(await log.read(code, EMPTY)).toEqual([]);
   });
 
+  test('a log is replaced whole, however long, and only at its head', async () => {
+    const { log, code } = await withRoom([a, b]);
+    const long = Array.from({ length: 9000 }, (_, index) => entry(`e${index}`));
+    expect(await log.replace(code, headOf([a]), [c], HOUR)).toBe(false);
+    expect(await log.last(code)).toEqual(b);
+    expect(await log.replace(code, headOf([a, b]), long, HOUR)).toBe(true);
+    expect(await log.read(code, EMPTY)).toEqual(long);
+    expect(await log.read(code, headOf([a, b]))).toBe('diverged');
+    expect(await log.replace(code, headOf(long), [c], 1)).toBe(true);
+    await expect.poll(() => log.last(code)).toBeUndefined();
+    expect(await log.replace(code, headOf([c]), [d], HOUR)).toBe(false);
+  });
+
   test('the last append says how long the whole room is kept', async () => {
     const { log, code } = await withRoom([a]);
     await log.append(code, headOf([a]), [b], 1);

@@ -1,3 +1,4 @@
+export * from './clubs';
 export { commandSchema, seatRequestSchema } from './commands';
 export { deskItemSchema, deskSyncSchema, newDeskKeySchema, sharedListSchema } from './desk';
 export { handshakeSchema } from './handshake';

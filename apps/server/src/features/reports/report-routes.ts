@@ -1,16 +1,17 @@
-import { LANGUAGES, type Report } from '@letreiro/core';
+import { LANGUAGES } from '@letreiro/core';
 import { entrantsOf } from '@letreiro/core/room';
 import { Router } from 'express';
 import { z } from 'zod';
+import { CSV_ENCODINGS, toCsv } from '../../files/csv';
+import { fileName } from '../../files/file-name';
+import { toXlsx } from '../../files/xlsx';
 import { extraCostOfReport } from '../../limits/server-limits';
 import type { RoomAccess } from '../../rooms/room-access';
 import { badRequest } from '../../transport/bad-request';
 import { sendRefusal } from '../../transport/http/errors';
-import { CSV_ENCODINGS, toCsv } from './csv';
 import { reportOf } from './report';
 import type { Skills } from './skills';
 import { tablesOf } from './tables';
-import { toXlsx } from './xlsx';
 
 /** How long a request waits for the solver. A page can ask for its JSON again; a file is kept. */
 const SOLVER_BUDGET_MS = { json: 2000, csv: 8000, xlsx: 8000 };
@@ -20,12 +21,6 @@ export const reportQuery = z.object({
   language: z.enum(LANGUAGES).optional(),
   encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
 });
-
-/** Plain ASCII, so that no label can break a header or a file system: `letreiro-7o-b-CODE-1`. */
-function fileName({ settings, code, match }: Report): string {
-  const plain = settings.label.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return ['letreiro', ...(plain.match(/[a-z0-9]+/g) ?? []), code, match].join('-');
-}
 
 /** A match's report for its host, as JSON, CSV and xlsx. */
 export function reportRoutes(access: RoomAccess, skills: Skills, timeZone: string): Router {
@@ -49,7 +44,7 @@ export function reportRoutes(access: RoomAccess, skills: Skills, timeZone: strin
           await skills.learn(match, plays, AbortSignal.timeout(SOLVER_BUDGET_MS[format]));
         }
         const report = reportOf(code, room, match, skills);
-        const name = `${fileName(report)}.${format}`;
+        const name = `${fileName(report.settings.label, code, report.match)}.${format}`;
         const { language = report.settings.language } = query.data;
         const tables = () => tablesOf(report, language, timeZone);
         if (format === 'json') {

@@ -1,14 +1,7 @@
 import { teamName } from '@letreiro/core';
 import type { Language, Report, ReportPlayer, ReportSkill, ReportWord } from '@letreiro/core';
+import type { Cell, Table } from '../../files/table';
 import { HEADINGS, type Headings } from './headings';
-
-export type Cell = string | number | null;
-
-/** A sheet: its name, and its rows with the headings first. */
-export interface Table {
-  name: string;
-  rows: Cell[][];
-}
 
 type Columns<Line> = Partial<Record<keyof Headings, (line: Line) => Cell>>;
 

@@ -1,12 +1,12 @@
 import type { Language, ParsedWordList } from '@letreiro/core';
 import { readEntries } from './entries';
 import { isFullHeader } from './headers';
-import type { RefusedFile } from './refusals';
+import type { RefusedFile } from '../../files/refusals';
 import { filledCells, isFilled, MAX_ROWS, type Row } from './rows';
 import { splitLines, unfoldLines } from './separators';
 import { oneRowPerWord } from './shapes';
-import { readUpload } from './upload';
-import type { Sheet } from './workbook';
+import { readUpload } from '../../files/upload';
+import type { Sheet } from '../../files/workbook';
 
 /** Nothing but spaces, delimiters or a ruled line, such as the one under a Markdown header. */
 const BLANK = /^[\s\u200b\ufeff,;|:"=_-]*$/;

@@ -1,8 +1,8 @@
 import type { Language, ParsedWordList, TextWords } from '@letreiro/core';
 import { wordsInText } from './from-text';
 import { parseWordList } from './parse';
-import type { RefusedFile } from './refusals';
-import { readUpload } from './upload';
+import type { RefusedFile } from '../../files/refusals';
+import { readUpload } from '../../files/upload';
 
 /** A file, and whether it is a list of words or a text to take words from. */
 export interface ReadRequest {

@@ -2,7 +2,7 @@ import type { Bus } from '../bus';
 import { missedSince, type Head, type Log } from '../log';
 import { fromLine, toLine, type RedisHints } from './hints';
 import type { RedisLink } from './link';
-import { announceScript, appendScript } from './scripts';
+import { announceScript, appendScript, replaceScript } from './scripts';
 
 /** The name of a log's list, and of its channel. */
 const keyOf = (prefix: string, id: string): string => `letreiro:${prefix}:{${id}}`;
@@ -31,6 +31,18 @@ export const redisLog = (link: RedisLink, hints: RedisHints, prefix: string): Lo
       ...entries.map(toLine),
     ]);
     return outcome === 1 ? 'stored' : missedSince(head, outcome.map(fromLine));
+  },
+  async last(id) {
+    const key = keyOf(prefix, id);
+    const line = await link.send<string | null>(key, ['LINDEX', key, '-1']);
+    return line === null ? undefined : fromLine(line);
+  },
+  async replace(id, head, entries, keepMs) {
+    const key = keyOf(prefix, id);
+    const lines = entries.map(toLine).join('\n');
+    const isReplaced = await replaceScript(link, key, [head.id, String(Math.ceil(keepMs)), lines]);
+    if (isReplaced) publish(link, hints, key, hints.gapMessage());
+    return isReplaced === 1;
   },
   async delete(id) {
     const key = keyOf(prefix, id);

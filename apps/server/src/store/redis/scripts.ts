@@ -36,6 +36,18 @@ redis.call('PEXPIRE', KEYS[1], ARGV[5])
 if hasListeners then redis.pcall('SPUBLISH', KEYS[1], ARGV[2] .. '\\n' .. table.concat(ARGV, '\\n', 6)) end
 return 1`);
 
+/**
+ * Takes: the head's id, the time to keep, and the entries, one a line, since a log can have more than
+ * a call can take. Once a script has written, even a full Redis lets it finish.
+ */
+export const replaceScript = script<0 | 1>(`
+local last = redis.call('LINDEX', KEYS[1], -1) or ''
+if string.match(last, '^[^ ]*') ~= ARGV[1] then return 0 end
+redis.call('UNLINK', KEYS[1])
+for line in string.gmatch(ARGV[3], '[^\\n]+') do redis.call('RPUSH', KEYS[1], line) end
+redis.call('PEXPIRE', KEYS[1], ARGV[2])
+return 1`);
+
 /** Takes: own listeners, the message. */
 export const announceScript = script<null>(
   `if ${HAS_LISTENERS} then redis.call('SPUBLISH', KEYS[1], ARGV[2]) end`,

@@ -1,4 +1,4 @@
-import { missedSince, type Head, type Log, type Missed, type StoredEntry } from '../log';
+import { EMPTY, missedSince, type Head, type Log, type Missed, type StoredEntry } from '../log';
 import type { Store } from '../store';
 import { attempt } from './attempt';
 import { sqliteClaims } from './claims';
@@ -30,6 +30,15 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
      WHERE room = ?1 AND position >= ?2 AND ${last('keep_until', '?1')} > ?3 ORDER BY position`,
   );
 
+  const selectLast = database.prepare(
+    'SELECT id, body, keep_until FROM entries WHERE room = ? ORDER BY position DESC LIMIT 1',
+  );
+
+  function readLast(key: string): StoredEntry | undefined {
+    const [row] = selectLast.all([key]) as (StoredEntry & { keep_until: number })[];
+    return row && row.keep_until > now() ? { id: row.id, body: row.body } : undefined;
+  }
+
   function read(key: string, after: Head): Missed {
     return missedSince(after, select.all([key, after.length - 1, now()]) as StoredEntry[]);
   }
@@ -42,6 +51,13 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
     });
   }
   const insertTogether = database.transaction(insertAll);
+
+  const replaceTogether = database.transaction(
+    (key: string, entries: StoredEntry[], keepMs: number) => {
+      database.prepare('DELETE FROM entries WHERE room = ?').run([key]);
+      insertAll(key, EMPTY, entries, keepMs);
+    },
+  );
 
   const checkpoint = () => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 
@@ -66,6 +82,15 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
         const key = keyOf(prefix, id);
         const write = entries.length > 1 ? insertTogether : insertAll;
         return write(key, head, entries, keepMs) ? 'stored' : read(key, head);
+      }),
+    last: (id) => attempt(() => readLast(keyOf(prefix, id))),
+    replace: (id, head, entries, keepMs) =>
+      attempt(() => {
+        const key = keyOf(prefix, id);
+        if (readLast(key)?.id !== head.id) return false;
+        replaceTogether(key, entries, keepMs);
+        checkpoint();
+        return true;
       }),
     delete: (id) => attempt(() => erase('?', keyOf(prefix, id))),
   });

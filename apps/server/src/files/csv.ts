@@ -1,5 +1,5 @@
 import type { Language } from '@letreiro/core';
-import type { Cell, Table } from './tables';
+import type { Cell, Table } from './table';
 
 export const CSV_ENCODINGS = ['utf-8', 'utf-16'] as const;
 type Encoding = (typeof CSV_ENCODINGS)[number];

@@ -1,4 +1,4 @@
-import type { Cell, Table } from './tables';
+import type { Cell, Table } from './table';
 
 const WIDEST_COLUMN = 48;
 

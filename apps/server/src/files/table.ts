@@ -1,0 +1,7 @@
+export type Cell = string | number | null;
+
+/** A sheet: its name, and its rows with the headings first. */
+export interface Table {
+  name: string;
+  rows: Cell[][];
+}
