@@ -43,7 +43,11 @@ function write(scope: Scope, key: string, text: string | null): void {
   listeners.forEach((listener) => listener());
 }
 
-function fromJson(text: string | null): unknown {
+/** False once the storage has refused a value. */
+export const isAllSaved = (): boolean => unsaved.size === 0;
+
+/** Undefined for what is missing or damaged. */
+export function fromJson(text: string | null): unknown {
   try {
     return text === null ? undefined : JSON.parse(text);
   } catch {

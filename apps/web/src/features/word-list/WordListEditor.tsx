@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useStore } from '../../platform/store';
 import { useWordListTexts } from '../../texts/word-list';
 import { Segmented } from '../../ui/controls/Segmented';
+import { DeskNotice } from '../desk/DeskNotice';
 import { AddWords } from './AddWords';
 import { listDraft } from './draft';
 import { EntryTable } from './EntryTable';
@@ -37,6 +38,7 @@ export function WordListEditor({ language }: { language: Language }) {
           <ListActions draft={draft} />
         </>
       )}
+      <DeskNotice />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 'use client';
 
+import { DeskNotice } from '../../features/desk/DeskNotice';
 import { useHomeTexts } from '../../texts/home';
 import { Card } from '../../ui/frame/Card';
 import { Help } from '../../ui/frame/Help';
@@ -9,11 +10,14 @@ import styles from './Home.module.css';
 import { JoinByCode } from './JoinByCode';
 import { PlayActions } from './PlayActions';
 import { RecentRooms } from './RecentRooms';
+import { Resume } from './Resume';
+import { useRecentRooms } from './useRecentRooms';
 
-const PAGES = ['solo', 'challenge', 'classroom', 'history'] as const;
+const PAGES = ['solo', 'challenge', 'classroom', 'history', 'desk'] as const;
 
 export function Home() {
   const text = useHomeTexts();
+  const { underWay, others } = useRecentRooms();
   return (
     <PageFrame logo={false}>
       <div className={styles.hero}>
@@ -22,6 +26,8 @@ export function Home() {
         </h1>
         <p>{text.tagline}</p>
       </div>
+      <Resume rooms={underWay} />
+      <DeskNotice />
       <div className={styles.ways}>
         <PlayActions />
         <JoinByCode />
@@ -34,7 +40,7 @@ export function Home() {
           </a>
         ))}
       </nav>
-      <RecentRooms />
+      <RecentRooms rooms={others} />
       <Card>
         <Help />
       </Card>

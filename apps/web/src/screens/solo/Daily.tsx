@@ -15,7 +15,7 @@ import alone from '../../features/alone/alone.module.css';
 import { RoundCard } from '../../features/alone/RoundCard';
 import { useReach } from '../../features/invite/useInvite';
 import { shareText } from '../../features/results/share-text';
-import { dailyRecord, isWorthResuming, streakOf } from './daily-record';
+import { dailyRecord, isWorthResuming, streakOf } from '../../features/alone/daily-record';
 import { DailyLinks } from './DailyLinks';
 import { DailyStats } from './DailyStats';
 import { addressOf, type Series } from './games';

@@ -5,7 +5,7 @@ import { useSoloTexts } from '../../texts/solo';
 import { FlapText } from '../../ui/signboard/FlapText';
 import styles from '../../features/alone/alone.module.css';
 import { GameLink } from '../../features/alone/GameLink';
-import { dailyRecord, streakOf } from './daily-record';
+import { dailyRecord, streakOf } from '../../features/alone/daily-record';
 import { addressOf, type Series } from './games';
 
 interface Props {

@@ -2,7 +2,7 @@ import type { BoardCount } from '@letreiro/core';
 import type { ReactNode } from 'react';
 import { useSoloTexts } from '../../texts/solo';
 import { Card } from '../../ui/frame/Card';
-import { statsOf, type DailyRecord } from './daily-record';
+import { statsOf, type DailyRecord } from '../../features/alone/daily-record';
 import styles from './solo.module.css';
 
 interface Props {

@@ -1,6 +1,5 @@
-import { triesFor, type BoardCount } from '@letreiro/core';
+import { triesFor, type BoardCount, type PublicSettings } from '@letreiro/core';
 import { createStore, isRecord } from '../../platform/store';
-import type { Series } from './games';
 
 /** Guesses by YYYY-MM-DD, with 0 for a loss. A day is a key, so it cannot be counted twice. */
 export type DailyRecord = Record<string, number>;
@@ -10,7 +9,7 @@ const DAY_MS = 24 * 60 * 60_000;
 const isEntry = (entry: [string, unknown]): entry is [string, number] =>
   !Number.isNaN(Date.parse(entry[0])) && Number.isInteger(entry[1]);
 
-export const dailyRecord = ({ language, boards }: Series) =>
+export const dailyRecord = ({ language, boards }: Pick<PublicSettings, 'language' | 'boards'>) =>
   createStore<DailyRecord>(`daily-results:${language}:${boards}`, (stored) =>
     Object.fromEntries(Object.entries(isRecord(stored) ? stored : {}).filter(isEntry)),
   );

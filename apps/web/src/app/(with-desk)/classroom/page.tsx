@@ -1,0 +1,1 @@
+export { ClassroomScreen as default } from '../../../screens/classroom/ClassroomScreen';

@@ -1,0 +1,1 @@
+export { ConsoleScreen as default } from '../../../screens/console/ConsoleScreen';

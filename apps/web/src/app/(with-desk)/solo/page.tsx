@@ -1,0 +1,1 @@
+export { SoloScreen as default } from '../../../screens/solo/SoloScreen';

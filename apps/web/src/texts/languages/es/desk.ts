@@ -1,0 +1,102 @@
+import type source from '../pt-BR/desk';
+import { counted } from './grammar';
+
+export default {
+  title: 'Mi mesa',
+  about: (days) =>
+    `La mesa guarda tus clases, salas, listas y rachas en este servidor, sin registro, y un enlace privado lo abre todo en otro dispositivo. Se conserva ${days} días después del último uso.`,
+  notice:
+    'Tus clases y listas están guardadas. Conserva tu enlace: las abre en otro dispositivo, o si se borra este navegador.',
+  start: 'Crear mi mesa',
+  startAnew: 'Crear una mesa nueva con lo que hay aquí',
+  status: {
+    saving: 'Guardando…',
+    saved: 'Todo está guardado en la mesa.',
+    offline: 'El servidor no respondió. Lo que cambies se queda aquí y pasa a la mesa después.',
+    replacing: 'El servidor no respondió. El enlace anterior sirve hasta que termine el cambio.',
+    'shut-out':
+      'El enlace de este dispositivo se cambió o caducó, y ya no llega nada a la mesa. Abre el enlace nuevo.',
+    full: 'La mesa está llena. Borra listas o salas antiguas, o crea una mesa nueva.',
+    'too-large':
+      'Una lista o un texto es demasiado grande para la mesa y solo está aquí. Lo demás está guardado.',
+    'no-storage': 'El almacenamiento de este navegador está lleno o bloqueado, y la mesa no cabe.',
+  },
+  contents: {
+    clubs: (count) => counted(count, { one: 'clase o club', other: 'clases y clubes' }),
+    lists: (count) => counted(count, { one: 'lista', other: 'listas' }),
+    rooms: (count) => counted(count, { one: 'sala', other: 'salas' }),
+    days: (count) => counted(count, { one: 'palabra del día', other: 'palabras del día' }),
+    draft: 'Una lista en edición',
+    nothing: 'Nada todavía',
+  },
+  link: {
+    title: 'Tu enlace privado',
+    show: 'Ver mi enlace',
+    howTo: (address) => `Apunta la cámara al código, o abre ${address} y escribe:`,
+    private:
+      'Quien tenga este enlace puede ver y cambiar todo lo tuyo. No lo muestres en el proyector.',
+    kept: (days) => `Sirve hasta ${days} días después del último uso.`,
+    copy: 'Copiar enlace',
+    print: 'Imprimir',
+    done: 'Ya lo guardé',
+  },
+  replace: {
+    label: 'Cambiar el enlace',
+    question: '¿Cambiar el enlace de la mesa?',
+    means:
+      'El enlace anterior y las hojas impresas dejan de funcionar, y tus otros dispositivos necesitarán el nuevo. Quien ya abrió el anterior conserva lo que copió, incluido el acceso a las clases y salas de ahora.',
+    done: 'Enlace cambiado. Guarda el nuevo.',
+    waiting: 'El enlace todavía no se ha cambiado.',
+  },
+  typed: {
+    title: 'Abrir una mesa de otro dispositivo',
+    label: 'Enlace o clave de la mesa',
+    open: 'Abrir',
+    malformed:
+      'La clave tiene siete grupos de cuatro letras y números. Revísala e inténtalo de nuevo.',
+  },
+  arrival: {
+    question: 'Este navegador ya tiene otras cosas. ¿Son de la misma persona?',
+    here: 'En este navegador',
+    there: 'En la mesa del enlace',
+    apart: 'No, dejarlas aparte',
+    apartMeans: 'Lo que hay aquí se guarda aparte y vuelve cuando uses «Olvidar este equipo».',
+    join: 'Sí, juntarlo todo',
+    joinMeans: 'Lo que hay aquí pasa a la mesa del enlace, y quien tenga ese enlace tendrá acceso.',
+    leavesOther: 'La mesa usada aquí hasta ahora queda como está, en su propio enlace.',
+    cancel: 'No abrirla',
+    retry: 'Intentar de nuevo',
+    obstacles: {
+      'wrong-key':
+        'Este enlace no abre ninguna mesa. Puede estar incompleto, haberse cambiado o haber caducado.',
+      offline: 'El servidor no respondió. No se cambió nada.',
+      'no-storage':
+        'El almacenamiento de este navegador está lleno o bloqueado, y la mesa no cabe.',
+    },
+  },
+  forget: {
+    title: '¿Es un equipo compartido?',
+    label: 'Olvidar este equipo',
+    question: '¿Quitar tus cosas de este navegador?',
+    means:
+      'No queda nada tuyo en este navegador. La mesa sigue entera, y tu enlace la abre de nuevo.',
+    keepLinkFirst: 'Guarda antes el enlace: sin él no hay forma de volver.',
+    meansLoss:
+      'No tienes mesa: las clases, salas, listas y rachas de aquí se pierden para siempre.',
+    aside: 'Lo que había aquí antes de esta mesa está guardado aparte, y vuelve cuando la olvides.',
+    unsaved: 'No se pudieron guardar los últimos cambios en la mesa, así que no se borró nada.',
+    anyway: 'Olvidar de todos modos',
+  },
+  shared: {
+    link: 'Enlace de la lista',
+    means: (days) =>
+      `Quien lo abra ve las palabras y copia la lista tal como está ahora, sin cambiar la tuya. Sirve hasta ${days} días después del último uso.`,
+    about: (count) =>
+      `Lista compartida, con ${counted(count, { one: 'palabra', other: 'palabras' })}. Tu copia la cambias como quieras.`,
+    copy: 'Copiar a mis listas',
+    copied: 'Ya está en tus listas',
+    teach: 'Jugar con la clase',
+    notOpened: 'Esta lista no se abrió',
+    askAgain: 'El enlace está incompleto o caducó. Pide otro a quien lo envió.',
+  },
+} satisfies typeof source;
