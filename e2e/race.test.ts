@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { caesarShift } from '@letreiro/core';
-import Database from 'libsql';
 import { onTestFinished, test } from 'vitest';
+import { openDatabase } from '../apps/server/src/store/sqlite/driver';
 import { ok, openRoom } from '../apps/server/test/support/room';
 import { expect } from './support/browser';
 import {
@@ -48,7 +48,7 @@ test('a sprinter’s first letters wait for the next word', async () => {
 
 test('while the server cannot save the page says so, and the guess goes in once it can', async () => {
   const { server, page } = await race();
-  const database = new Database(join(server.dataFolder, 'letreiro.db'));
+  const database = openDatabase(join(server.dataFolder, 'letreiro.db'));
   onTestFinished(() => void database.close());
   database.exec("CREATE TRIGGER fail BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'x'); END");
   const banner = page.getByText('O servidor não consegue salvar');

@@ -2,8 +2,8 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { previewRoom } from '@letreiro/client';
 import { FORMAT } from '@letreiro/core/room';
-import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openDatabase } from '../src/store/sqlite/driver';
 import { openSqliteFolder } from '../src/store/sqlite/folder';
 import { gatherCrowd } from './support/crowd';
 import { everyoneGuesses, expectNothingLost, getGoing } from './support/nothing-lost';
@@ -18,8 +18,8 @@ const DAY = 86_400_000;
 const fileOf = ({ dataFolder }) => join(dataFolder, 'letreiro.db');
 
 function query(server, sql) {
-  const database = new Database(fileOf(server));
-  const rows = /^SELECT/.test(sql) ? database.prepare(sql).all() : database.exec(sql);
+  const database = openDatabase(fileOf(server));
+  const rows = /^SELECT/.test(sql) ? database.prepare(sql).all([]) : database.exec(sql);
   database.close();
   return rows;
 }

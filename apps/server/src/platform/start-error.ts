@@ -1,5 +1,13 @@
 /** A reason why the server cannot start, as one line that says what to do. */
-export class StartError extends Error {}
+export class StartError extends Error {
+  constructor(
+    message: string,
+    /** For a caller that can do better than to show the line. */
+    readonly reason?: 'folder-in-use' | 'newer-data',
+  ) {
+    super(message);
+  }
+}
 
 /** The `code` of a system or SQLite error. */
 export const codeOf = (error: unknown): unknown =>

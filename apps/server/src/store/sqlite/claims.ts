@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { DailyWords } from '@letreiro/core/room';
-import type Database from 'libsql';
 import type { Claims } from '../claims';
 import { attempt } from './attempt';
+import type { Database } from './driver';
 
-export function sqliteClaims(database: Database.Database): Claims {
+export function sqliteClaims(database: Database): Claims {
   const dailyWords = (series: string): DailyWords[] => {
     const days = database.prepare('SELECT day, answers FROM daily_words WHERE series = ?');
     const rows = days.all([series]) as { day: string; answers: string }[];
@@ -25,11 +25,9 @@ export function sqliteClaims(database: Database.Database): Claims {
         database
           .prepare("INSERT OR IGNORE INTO secrets VALUES ('server', ?)")
           .run([randomBytes(32).toString('hex')]);
-        const [hex] = database
-          .prepare("SELECT value FROM secrets WHERE name = 'server'")
-          .pluck()
-          .all();
-        return Buffer.from(String(hex), 'hex');
+        const secrets = database.prepare("SELECT value FROM secrets WHERE name = 'server'");
+        const [{ value }] = secrets.all([]) as [{ value: string }];
+        return Buffer.from(value, 'hex');
       }),
   };
 }

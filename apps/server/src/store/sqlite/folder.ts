@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
-import { codeOf, messageOf, StartError } from '../../platform/start-error';
+import { messageOf, StartError } from '../../platform/start-error';
+import { isLocked, openDatabase, type Database } from './driver';
 
 const SCHEMA_VERSION = 1;
 
@@ -30,26 +30,32 @@ const SCHEMA = `
 
 /** A data folder's database, held by this process alone. */
 export interface SqliteFolder {
-  database: Database.Database;
+  database: Database;
   close(): void;
 }
 
 function open(folder: string): SqliteFolder {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A lock that the system drops with the process, in a file of its own so that backups can read.
-  const lock = new Database(join(folder, 'letreiro.lock'), { timeout: 0 });
-  lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-  const database = new Database(join(folder, 'letreiro.db'));
+  const lock = openDatabase(join(folder, 'letreiro.lock'));
+  try {
+    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+  const database = openDatabase(join(folder, 'letreiro.db'));
   const close = () => {
     database.close();
     lock.exec('COMMIT');
     lock.close();
   };
-  const [version] = database.prepare('PRAGMA user_version').pluck().all();
-  if (Number(version) > SCHEMA_VERSION) {
+  const [stored] = database.prepare('PRAGMA user_version').all([]) as [{ user_version: number }];
+  if (stored.user_version > SCHEMA_VERSION) {
     close();
     throw new StartError(
       `The data in ${folder} was written by a newer Letreiro. Upgrade to open it.`,
+      'newer-data',
     );
   }
   database.exec(SCHEMA);
@@ -62,10 +68,14 @@ export function openSqliteFolder(folder: string): SqliteFolder {
     return open(folder);
   } catch (error) {
     if (error instanceof StartError) throw error;
+    if (isLocked(error)) {
+      throw new StartError(
+        `Another Letreiro server is using ${folder}. Stop it, or choose another folder with --data.`,
+        'folder-in-use',
+      );
+    }
     throw new StartError(
-      codeOf(error) === 'SQLITE_BUSY'
-        ? `Another Letreiro server is using ${folder}. Stop it, or choose another folder with --data.`
-        : `Cannot write to the data folder ${folder} (${messageOf(error)}). Choose another with --data.`,
+      `Cannot write to the data folder ${folder} (${messageOf(error)}). Choose another with --data.`,
     );
   }
 }
