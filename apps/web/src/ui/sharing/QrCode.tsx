@@ -5,13 +5,10 @@ import styles from './QrCode.module.css';
 /** The white margin that scanners need, in modules. */
 const QUIET = 3;
 
+/** A bitmap, since forced dark modes repaint shapes and backgrounds, even inside an SVG picture. */
 async function draw(text: string) {
-  const { create } = await import('qrcode');
-  const { size, data } = create(text).modules;
-  const squares = [...data].map((dark, at) =>
-    dark ? `M${(at % size) + QUIET} ${Math.floor(at / size) + QUIET}h1v1h-1z` : '',
-  );
-  return { text, side: size + 2 * QUIET, path: squares.join('') };
+  const { toDataURL } = await import('qrcode');
+  return { text, address: await toDataURL(text, { margin: QUIET, scale: 16 }) };
 }
 
 /** A square as wide as its container. The encoder loads only when one is shown. */
@@ -22,16 +19,15 @@ export function QrCode({ text }: { text: string }) {
     // If the encoder fails to load, the square stays blank and the link beside it still serves.
     draw(text).then(setDrawn, () => setDrawn(undefined));
   }, [text]);
-  const side = drawn?.side ?? 1;
   return (
     <svg
       className={styles.code}
-      viewBox={`0 0 ${side} ${side}`}
+      viewBox="0 0 1 1"
       role="img"
       aria-label={says.qrCode}
       data-text={text}
     >
-      {drawn?.text === text && <path d={drawn.path} />}
+      {drawn?.text === text && <image href={drawn.address} width="1" height="1" />}
     </svg>
   );
 }
