@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWakeLock } from '../platform/useWakeLock';
 import { Loading } from '../ui/feedback/states';
 import { PageFrame } from '../ui/frame/PageFrame';
 import { ClosedRoom } from './ClosedRoom';
@@ -28,6 +29,8 @@ export function RoomGate(props: Props) {
 
 function Admitted({ as, code, unseated, children }: Props & { code: string }) {
   const { token, hostToken, spare } = useCredentials(code);
+  // Nobody touches a projector or a console while the class plays.
+  useWakeLock(as === 'screen' || as === 'host');
   if (as === 'player' && !token && unseated) return unseated(code);
   if (as === 'host' && !hostToken) return <ClosedRoom code={code} reason="not-host" />;
   const credentials = {

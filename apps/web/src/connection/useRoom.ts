@@ -3,6 +3,7 @@ import type { RoomView } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import type { Credentials } from './credentials';
 import { pendingGuesses } from './pending-guesses';
+import { transportMemory } from './transport-memory';
 
 /** A connection and what it knows now. */
 export interface RoomLink extends ConnectionState, Credentials {
@@ -27,6 +28,7 @@ export function useRoom(code: string, { token, hostToken }: Credentials): RoomLi
       token,
       hostToken,
       storage,
+      transportMemory,
     });
     const stop = connection.on('state', (state) =>
       setLink({ ...state, code, token, hostToken, connection }),

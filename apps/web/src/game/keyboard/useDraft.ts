@@ -2,6 +2,8 @@ import { foldLetter, type Language } from '@letreiro/core';
 import { useState } from 'react';
 import { playSound } from '../../platform/sounds';
 import { useKeyDown } from '../../platform/useKeyDown';
+import { useBrowserTexts } from '../../texts/browser';
+import { toast } from '../../ui/toasts/toast';
 import {
   draftOf,
   emptyDraft,
@@ -33,6 +35,7 @@ export interface Typing extends Draft {
   fill: (word: string) => void;
 }
 
+const OTHER_LETTER = /^(?!\p{Script=Latin})\p{L}\p{M}*$/u;
 const OWNS_ITS_KEYS = 'input, textarea, select, [contenteditable]';
 const TAKES_ENTER = 'a, summary, button:not([data-typing])';
 
@@ -51,6 +54,7 @@ export function useDraft({
   onSubmit,
   onIncomplete,
 }: Options): Typing {
+  const text = useBrowserTexts();
   const row = `${length}:${resetKey ?? ''}`;
   const [state, setState] = useState({ row, draft: emptyDraft(length) });
   if (state.row !== row) setState({ row, draft: emptyDraft(length) });
@@ -83,6 +87,7 @@ export function useDraft({
     if (!enabled || within(OWNS_ITS_KEYS) || document.querySelector('dialog[open]')) return;
     const letter = foldLetter(key, language);
     if (letter) typing.type(letter);
+    else if (OTHER_LETTER.test(key)) toast(text.otherAlphabet);
     else if (key === 'Backspace' || key === 'Delete') typing.erase();
     else if (key === 'ArrowLeft') typing.moveTo(draft.cursor - 1);
     else if (key === 'ArrowRight') typing.moveTo(draft.cursor + 1);

@@ -3,6 +3,7 @@ import { BOT_LEVELS, type CreatedRoom, type Language, type Outcome } from '@letr
 import { sitDown } from '../../connection/credentials';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { lastName } from '../../connection/last-name';
+import { transportMemory } from '../../connection/transport-memory';
 
 /** A room for friends. Someone who has played here before is seated under the same name. */
 export async function startRoom(language: Language): Promise<Outcome<CreatedRoom>> {
@@ -23,7 +24,7 @@ export async function startBotRace(
   const { code, hostToken } = room;
   const seat = await sitDown(code, { name: lastName.get() || fallbackName });
   if (!seat.ok) return seat;
-  const connection = new RoomConnection({ url: location.origin, code, hostToken });
+  const connection = new RoomConnection({ url: location.origin, code, hostToken, transportMemory });
   for (const level of BOT_LEVELS) void connection.send({ type: 'add-bot', level });
   const started = await connection.send({ type: 'start' });
   connection.close();
