@@ -29,7 +29,9 @@ export function Invite({ code }: { code: string }) {
           <p className={styles.code}>
             <RoomCode code={code} hidden={hidden} />
           </p>
-          <p className={styles.link}>{hidden ? text.hidden : link.replace(/^https?:\/\//, '')}</p>
+          <p className={styles.link} translate="no">
+            {hidden ? text.hidden : link.replace(/^https?:\/\//, '')}
+          </p>
           <CopyButton text={link} share>
             {text.share}
           </CopyButton>

@@ -8,7 +8,7 @@ export function RemarkLine({ remark, player }: { remark: Remark; player: PlayerV
   return (
     <>
       <strong>
-        <bdi>{player.name}</bdi>:
+        <bdi translate="no">{player.name}</bdi>:
       </strong>{' '}
       {text[remark.kind](remark.count)}
     </>

@@ -11,7 +11,7 @@ export function RoundWords({ room }: { room: RoomInfo }) {
     return (
       <p className={styles.clue}>
         {text.wordWas(answers.length)}{' '}
-        <strong className={styles.word} lang={room.settings.language}>
+        <strong className={styles.word} translate="no" lang={room.settings.language}>
           {answers.join(' · ')}
         </strong>
       </p>

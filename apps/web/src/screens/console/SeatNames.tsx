@@ -9,7 +9,9 @@ export const SeatNames = ({ profile }: { profile: Profile }) => (
     {profile.team !== undefined && <TeamEmblem team={profile.team} />}
     <span>
       {namesOf(profile).map((name, index) => (
-        <bdi key={index}>{name}</bdi>
+        <bdi key={index} translate="no">
+          {name}
+        </bdi>
       ))}
     </span>
   </span>

@@ -59,7 +59,9 @@ export function Secrets({
         <ul className={styles.lines} lang={language}>
           {teacher.answers.map((answers, group) => (
             <li key={group}>
-              <strong className={styles.word}>{answers.join(' · ')}</strong>
+              <strong className={styles.word} translate="no">
+                {answers.join(' · ')}
+              </strong>
               {teacher.groups && (
                 <p>
                   <small>{text.group(group + 1)}:</small> {membersOf(group)}
@@ -74,7 +76,10 @@ export function Secrets({
           {teacher.list.map(({ word, clue }, index) => (
             <li key={index}>
               <p>
-                <strong className={styles.word}>{word}</strong> <bdi>{clue}</bdi>
+                <strong className={styles.word} translate="no">
+                  {word}
+                </strong>{' '}
+                <bdi>{clue}</bdi>
               </p>
             </li>
           ))}
@@ -110,7 +115,7 @@ function Refused({ teacher, language, send }: RefusedProps) {
         <ul className={styles.lines}>
           {teacher.refused.map(({ word, count }) => (
             <li key={word}>
-              <strong className={styles.word} lang={language}>
+              <strong className={styles.word} translate="no" lang={language}>
                 {word}
               </strong>
               <small>{count}×</small>

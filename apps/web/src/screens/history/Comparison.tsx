@@ -98,7 +98,13 @@ export function Comparison({ rooms }: { rooms: readonly HostedRoom[] }) {
               heading: text.word,
               kind: 'name',
               cell: ({ word }) =>
-                word ? <span className={reportStyles.word}>{word}</span> : text.allWords,
+                word ? (
+                  <span className={reportStyles.word} translate="no">
+                    {word}
+                  </span>
+                ) : (
+                  text.allWords
+                ),
             },
             ...columns,
           ]}

@@ -55,7 +55,10 @@ export function Overview({ report }: { report: Report }) {
             <ol className={styles.hardest}>
               {hardest.map((word, index) => (
                 <li key={index}>
-                  <strong className={styles.word}>{word.word}</strong> <SolvedBar tally={word} />
+                  <strong className={styles.word} translate="no">
+                    {word.word}
+                  </strong>{' '}
+                  <SolvedBar tally={word} />
                 </li>
               ))}
             </ol>

@@ -34,7 +34,9 @@ export function PlayTable({ plays }: { plays: readonly ReportPlay[] }) {
           kind: 'name',
           cell: (play) => (
             <>
-              <span className={styles.word}>{play.answers.join(', ')}</span>
+              <span className={styles.word} translate="no">
+                {play.answers.join(', ')}
+              </span>
               <PlayNotes play={play} />
             </>
           ),

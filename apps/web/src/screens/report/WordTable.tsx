@@ -34,7 +34,9 @@ export function WordTable({ words }: { words: readonly ReportWord[] }) {
             kind: 'name',
             cell: ({ word, clue, interrupted }) => (
               <>
-                <span className={styles.word}>{word}</span>{' '}
+                <span className={styles.word} translate="no">
+                  {word}
+                </span>{' '}
                 <small>
                   {[interrupted && cutShort.interrupted, clue].filter(Boolean).join(' · ')}
                 </small>

@@ -18,6 +18,7 @@ export function FlapText({ text, size, tone, label, instant, className }: Props)
   return (
     <span
       className={classes(styles.sign, className)}
+      translate="no"
       data-size={size}
       data-tone={tone}
       data-instant={instant}

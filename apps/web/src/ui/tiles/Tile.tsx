@@ -16,6 +16,7 @@ export const Tile = memo(function Tile({ letter, mark, flipAfter }: Props) {
       // A new letter is a new element, which restarts the pop.
       key={letter}
       className={styles.tile}
+      translate="no"
       data-mark={mark}
       data-typed={letter && !mark ? '' : undefined}
       data-flip={flipAfter === undefined ? undefined : ''}

@@ -1,0 +1,3 @@
+import { lowerCss } from './lower-css.js';
+
+export default { plugins: [lowerCss] };
