@@ -86,7 +86,48 @@ export const ACTIONLINT = {
   tests: ['**/*.actionlint.test.ts'],
 };
 
-export const PROGRAMS = [CHROMIUM, REDIS, NGINX, CADDY, WINE, WINDOWS_NODE, NODE_22, ACTIONLINT];
+export const WEBKIT = {
+  name: 'WebKit’s driver',
+  setting: 'LETREIRO_WEBKIT_DRIVER',
+  commands: ['WebKitWebDriver'],
+  debian: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  from: 'https://webkitgtk.org/',
+  tests: ['**/*.webkit.test.ts'],
+};
+
+// The oldest that is supported. Debian's is newer, and has no driver.
+export const FIREFOX = {
+  name: 'Firefox 115',
+  setting: 'LETREIRO_FIREFOX',
+  commands: [],
+  conda: { folder: 'firefox-115', file: 'bin/FirefoxApp/firefox', args: ['firefox=115'] },
+  debian: ['libgtk-3-0', 'libdbus-glib-1-2', 'libasound2', 'libx11-xcb1', 'libxtst6'],
+  from: 'https://ftp.mozilla.org/pub/firefox/releases/',
+  tests: ['**/*.firefox.test.ts'],
+};
+
+export const GECKODRIVER = {
+  name: 'geckodriver',
+  setting: 'LETREIRO_GECKODRIVER',
+  commands: ['geckodriver'],
+  conda: { folder: 'geckodriver', file: 'bin/geckodriver', args: ['geckodriver'] },
+  from: 'https://github.com/mozilla/geckodriver/releases',
+  tests: ['**/*.firefox.test.ts'],
+};
+
+export const PROGRAMS = [
+  CHROMIUM,
+  WEBKIT,
+  FIREFOX,
+  GECKODRIVER,
+  REDIS,
+  NGINX,
+  CADDY,
+  WINE,
+  WINDOWS_NODE,
+  NODE_22,
+  ACTIONLINT,
+];
 
 const MICROMAMBA = { setting: 'MAMBA_EXE', commands: ['micromamba'] };
 
