@@ -1,5 +1,5 @@
 import type { ConnectionState } from '@letreiro/client';
-import { mayNow, type RoomView } from '@letreiro/core';
+import { awaited, mayNow, type RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { drawBoards, drawKeys } from './boards';
 import { textFor } from './messages';
@@ -61,6 +61,10 @@ function drawStatus(view: RoomView, { status, presence, pending, now, notice }: 
   switch (situation) {
     case 'guessing':
       return pending.length > 0 ? text.sending : notice || text.situations.guessing;
+    case 'done': {
+      const names = awaited({ view, presence }, now).map(({ name }) => printable(name));
+      return names.length > 0 ? text.awaiting(names.join(', ')) : text.situations.done;
+    }
     case 'lobby':
       return mayNow({ view, presence }, 'start') ? text.start : text.situations.lobby;
     case 'countdown':
@@ -80,8 +84,14 @@ function drawStatus(view: RoomView, { status, presence, pending, now, notice }: 
 /** The whole screen but for the prompt. Players take the lines that the boards leave. */
 export function drawFrame(view: RoomView, moment: Moment): string[] {
   const middle = drawMiddle(view, moment);
-  const top = [drawHeading(view, moment.now), '', ...middle, ...(middle.length > 0 ? [''] : [])];
-  const bottom = [...drawTeams(view), '', drawStatus(view, moment)];
+  const top = [
+    drawHeading(view, moment.now),
+    '',
+    ...middle,
+    ...(middle.length > 0 ? [''] : []),
+    ...drawTeams(view),
+  ];
+  const bottom = ['', drawStatus(view, moment)];
   const height = moment.rows - 1;
   const players = drawStandings(view, {
     colour: moment.colour,

@@ -34,6 +34,13 @@ const PORTUGUESE = {
   finalStandings: 'Classificação final:',
   notes: { you: 'você', bot: 'robô', out: 'fora', ready: 'ok', away: 'sem conexão' },
   solvedCount: (count: number) => `acertos: ${count}`,
+  outIn: (round: number) => `fora na rodada ${round}`,
+  tieBreaks: {
+    guesses: (count: number) => `desempate por tentativas: ${count}`,
+    timeMs: (ms: number) => `desempate por tempo: ${(ms / 1000).toLocaleString('pt-BR')} s`,
+  },
+  interrupted: 'Rodada interrompida: só conta para quem já tinha terminado.',
+  awaiting: (names: string) => `Esperando ${names}.`,
   more: (count: number) => `e mais ${count}`,
   hints: {
     stays: (letter: string, place: number) => `a ${place}ª letra precisa ser ${letter}.`,
@@ -81,6 +88,13 @@ const MESSAGES: Record<Language, typeof PORTUGUESE> = {
     finalStandings: 'Final standings:',
     notes: { you: 'you', bot: 'bot', out: 'out', ready: 'ready', away: 'offline' },
     solvedCount: (count) => `${count} solved`,
+    outIn: (round) => `out in round ${round}`,
+    tieBreaks: {
+      guesses: (count) => `tie-break on guesses: ${count}`,
+      timeMs: (ms) => `tie-break on time: ${ms / 1000} s`,
+    },
+    interrupted: 'Round interrupted: it counts only for those who had finished it.',
+    awaiting: (names) => `Waiting for ${names}.`,
     more: (count) => `and ${count} more`,
     hints: {
       stays: (letter, place) => `letter ${place} must be ${letter}.`,
@@ -125,6 +139,13 @@ const MESSAGES: Record<Language, typeof PORTUGUESE> = {
     finalStandings: 'Clasificación final:',
     notes: { you: 'tú', bot: 'bot', out: 'fuera', ready: 'ok', away: 'sin conexión' },
     solvedCount: (count) => `aciertos: ${count}`,
+    outIn: (round) => `fuera en la ronda ${round}`,
+    tieBreaks: {
+      guesses: (count) => `desempate por intentos: ${count}`,
+      timeMs: (ms) => `desempate por tiempo: ${(ms / 1000).toLocaleString('es')} s`,
+    },
+    interrupted: 'Ronda interrumpida: solo cuenta para quienes ya habían terminado.',
+    awaiting: (names) => `Esperando a ${names}.`,
     more: (count) => `y ${count} más`,
     hints: {
       stays: (letter, place) => `la ${place}.ª letra debe ser ${letter}.`,

@@ -29,10 +29,13 @@ export function drawClues(view: RoomView): string[] {
 export function drawAnswers(view: RoomView): string[] {
   const { room, me } = view;
   const { mode, language } = room.settings;
-  const played = me?.history.slice(hasOwnPace(mode) ? 0 : -1) ?? [];
+  const played = me?.history.filter(({ round }) => hasOwnPace(mode) || round === room.round) ?? [];
   const answers = (played.length > 0 ? played : room.reveal).flatMap((round) => round.answers);
   const [only, ...others] = answers;
   if (only === undefined) return [];
   const told = textFor(view).answers(answers.length, printable(answers.join(', ').toUpperCase()));
-  return others.length > 0 ? [told] : [told, definitionUrl(only, language)];
+  const notes = room.reveal.some(({ interrupted }) => interrupted)
+    ? [textFor(view).interrupted]
+    : [];
+  return [told, ...notes, ...(others.length > 0 ? [] : [definitionUrl(only, language)])];
 }

@@ -2,7 +2,7 @@ import type { RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { print, type Terminal } from '../terminal/terminal';
 import { textFor } from './messages';
-import { drawProgress, drawStandings } from './players';
+import { drawProgress, drawStandings, drawTeams } from './players';
 import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
 import { isRevealed, situationOf } from './situation';
 
@@ -40,7 +40,13 @@ function* newsOf(view: RoomView, colour: boolean): Generator<News> {
   }
   if (isRevealed(situation)) {
     const title = situation === 'results' ? text.standings : text.finalStandings;
-    const lines = () => ['', ...drawAnswers(view), title, ...drawStandings(view, { colour })];
+    const lines = () => [
+      '',
+      ...drawAnswers(view),
+      title,
+      ...drawTeams(view),
+      ...drawStandings(view, { colour }),
+    ];
     yield [`${situation} ${room.round}`, lines];
   }
 }

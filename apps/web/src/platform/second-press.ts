@@ -34,7 +34,7 @@ function drop(event: Event): void {
   event.stopPropagation();
 }
 
-/** A control means what it says, unless its label changes in use and it has a `data-key`. */
+/** A control means what it says, unless that would mislead and it has a `data-key` instead. */
 const meaningOf = (control: HTMLElement): string =>
   control.dataset.key ?? control.getAttribute('aria-label') ?? control.textContent;
 

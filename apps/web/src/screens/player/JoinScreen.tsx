@@ -10,6 +10,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
 import { useJoinTexts } from '../../texts/join';
+import { usePaceTexts } from '../../texts/pace';
 import { LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
@@ -26,6 +27,7 @@ import { useLaterScreens } from './useLaterScreens';
 /** Asks "play or watch?". With `spare`, it asks for a second seat in a browser that has one. */
 export function JoinScreen({ code, spare = false }: { code: string; spare?: boolean }) {
   const text = useJoinTexts();
+  const pace = usePaceTexts();
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
   const { screens } = useLaterScreens();
@@ -34,7 +36,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   if (!preview) return <Connecting />;
   if (!preview.ok) return <ClosedRoom code={code} reason={preview.error.code} />;
 
-  const { settings, players, locked, phase } = preview;
+  const { settings, players, locked, phase, tooLate } = preview;
   const { kind, label, sharedBoard } = settings;
   const canWatch = isGroupRoom(kind);
   const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
@@ -71,7 +73,10 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
           <>
             {obstacle && <Notice tone="warning">{obstacle}</Notice>}
             {!obstacle && isRunning && (
-              <Notice>{latecomers === 'admitted' ? text.needsAdmission : text.running}</Notice>
+              <Notice>
+                {latecomers === 'admitted' && text.needsAdmission}{' '}
+                {tooLate ? pace.tooLate : latecomers === 'seated' && text.running}
+              </Notice>
             )}
             <NameForm code={code} settings={settings} spare={spare} />
           </>

@@ -32,7 +32,13 @@ export function Confirm({ label, question, children, onConfirm, ...look }: Props
         <p>{children}</p>
         <div className={styles.answers}>
           <Button onClick={() => setStep('closed')}>{text.cancel}</Button>
-          <Button variant="danger" busy={step === 'doing'} onClick={() => void confirm()}>
+          {/* It reads like the button that asked, whose second press must not answer. */}
+          <Button
+            variant="danger"
+            data-key="confirm"
+            busy={step === 'doing'}
+            onClick={() => void confirm()}
+          >
             {label}
           </Button>
         </div>
