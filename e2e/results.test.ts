@@ -45,6 +45,11 @@ test('a second press does nothing else, on the console or on the projector', asy
   );
   expect(info.pausedAt).toBeNull();
 
+  const sent = [];
+  projector.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => sent.push(payload)),
+  );
+  await projector.reload();
   await spacePresses(projector, 200);
   await expect(projector.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
   await projector.keyboard.press('Space');
@@ -53,6 +58,8 @@ test('a second press does nothing else, on the console or on the projector', asy
   await spacePresses(projector, 1000);
   await projector.keyboard.press('Space');
   await reach(room.host, 'playing', 2);
+  await expect(heading(projector)).toHaveText('Rodada 2 de 2');
+  expect(sent.join().match(/"(end|next)"/g)).toEqual(['"end"', '"next"']);
 
   const andAgain = await pressTwice(teacher, button(teacher, 'Terminar agora'));
   await expect(asking(teacher, 'Terminar a partida?')).toBeVisible();
@@ -127,8 +134,8 @@ test('a podium leads with the words of a sprint, and with how long each survived
   await survival.command('end');
   await expect(steps(late)).toContainText([
     /Bia.*até o fim/,
-    /Ana.*fora na 2ª/,
-    /Caio.*fora na 1ª/,
+    /Ana.*fora na rodada 2/,
+    /Caio.*fora na rodada 1/,
   ]);
 });
 
@@ -147,10 +154,24 @@ test('a class is told whom it waits for, and the teacher who has which word', as
   await expect(
     teacher.getByRole('listitem').filter({ hasText: answers[groups[ana.playerId]][0] }),
   ).toContainText('Ana');
-  await shot(teacher, 'hold-console');
   await button(teacher, '+30 s').click();
   await ana.until(({ me }) => me.play.result === null);
   await expect(projector.getByText('Esperando')).toHaveCount(0);
+});
+
+test('the console explains a pause after an outage, and the time left to undo a removal', async () => {
+  const room = await openClass({ words: ['corda', 'termo'], adaptivePace: true }, 2);
+  const [ana, bia] = room.pupils;
+  const teacher = await hostPage(room, 'host');
+  await room.start();
+  await guess(ana, 'corda');
+  await room.command('remove', { playerId: bia.playerId });
+  await expect(teacher.getByText(/A rodada acaba em \d+ segundos/)).toBeVisible();
+  await room.command('restore', { playerId: bia.playerId });
+  await expect(teacher.getByText('1 acertou · 1 jogando')).toBeVisible();
+  room.server.skip(600_000);
+  await expect(teacher.getByText('O servidor ficou fora do ar')).toBeVisible();
+  await expect(button(teacher, 'Continuar')).toBeVisible();
 });
 
 test('friends go on when one drops out, and the controls pass on when the host leaves', async () => {

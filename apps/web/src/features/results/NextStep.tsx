@@ -54,6 +54,8 @@ export function NextStep({ room }: { room: ConnectedRoom }) {
           <span role="status">{tally}</span>
         </p>
       )}
+      {/* First, so that the place where Ready was pressed takes it back rather than starts. */}
+      {!mayAsk && force}
       {(mayAsk || isReady) && (
         <Button
           variant={isReady ? 'secondary' : 'primary'}
@@ -64,7 +66,6 @@ export function NextStep({ room }: { room: ConnectedRoom }) {
           {isReady ? notReady : isFinal ? text.rematch : text.ready}
         </Button>
       )}
-      {!mayAsk && force}
     </ActionBar>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { MiniBoard } from '../board/MiniBoard';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
-import { seatName } from '../standings/from-view';
+import { seatName, teamOf } from '../standings/from-view';
 import styles from './PlayerBoard.module.css';
 
 interface Props {
@@ -32,7 +32,8 @@ export const PlayerBoard = memo(function PlayerBoard({
   countsWords,
 }: Props) {
   const text = useWatchTexts();
-  const { id, name, team, bot, rows, words, result, score } = player;
+  const { id, name, bot, rows, words, result, score } = player;
+  const team = teamOf(player);
   const ownLength = rows[0]?.[0]?.length ?? length;
   const aspect = boardAspect(length, boards);
   return (

@@ -1,5 +1,4 @@
 import {
-  hasOwnPace,
   MODES,
   standings,
   tieBreaksAt,
@@ -38,16 +37,17 @@ export function useStandings({ room, players }: Pick<RoomView, 'room' | 'players
 
   return standings(players.filter(hasPlayed), mode).map(({ rank, player }, index, places) => {
     const { score } = player;
+    const figure = figureOf(player);
     const reasons = score.points > 0 ? tieBreaksAt(places, index, mode) : [];
     return {
       id: player.id,
       name: seatName(player),
       rank,
       points: score.points,
-      figure: figureOf(player),
+      figure,
       tieBreak:
         reasons.length > 0 ? text.tieBreak(reasons.map((by) => text[by](score[by]))) : undefined,
-      gained: hasOwnPace(mode) ? undefined : player.result?.points,
+      gained: figure ? undefined : player.result?.points,
       team: teamOf(player),
       note: [player.bot && notes.bot, player.spare && notes.spare, player.left && text.left]
         .filter(Boolean)

@@ -4,7 +4,7 @@ import { counted, number, plural } from './grammar';
 export default {
   solved: (count) => counted(count, { one: 'palabra', other: 'palabras' }),
   lasted: 'hasta el final',
-  outIn: (round) => `fuera en la ${round}.ª`,
+  outIn: (round) => `fuera en la ronda ${round}`,
   tieBreak: (figures) => `desempate: ${figures.join(', ')}`,
   guesses: (count) => counted(count, { one: 'intento', other: 'intentos' }),
   timeMs: (ms) => `${number(ms / 1000)} s`,

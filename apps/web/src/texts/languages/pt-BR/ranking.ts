@@ -3,7 +3,7 @@ import { counted, number, plural } from './grammar';
 export default {
   solved: (count: number) => counted(count, { one: 'palavra', other: 'palavras' }),
   lasted: 'até o fim',
-  outIn: (round: number) => `fora na ${round}ª`,
+  outIn: (round: number) => `fora na rodada ${round}`,
   tieBreak: (figures: string[]) => `desempate: ${figures.join(', ')}`,
   guesses: (count: number) => counted(count, { one: 'tentativa', other: 'tentativas' }),
   timeMs: (ms: number) => `${number(ms / 1000)} s`,
