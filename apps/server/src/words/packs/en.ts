@@ -6,7 +6,7 @@ export const ENGLISH_PACKS: readonly Pack[] = [
     language: 'en',
     title: 'Algorithms and data structures',
     story:
-      'The night before the science fair, the class robot wiped its own memory. All that is left is a notebook with ten riddles, each about one idea from computing. Solve them all and it will boot before the judges arrive.',
+      'The night before the science fair, the class robot wiped its own memory. All that is left is a notebook of riddles, each about one idea from computing. Solve them all and it will boot before the judges arrive.',
     words: [
       { word: 'stack', clue: 'A structure where the last one in is the first one out' },
       { word: 'queue', clue: 'A structure where the first one in is the first one out' },
@@ -28,7 +28,7 @@ export const ENGLISH_PACKS: readonly Pack[] = [
     language: 'en',
     title: 'Into the deep',
     story:
-      'A bottle has washed up with the diary of a lost expedition inside. Salt water has smudged ten of its words. Work them out, and you can follow the crew from the beach to the bottom of the sea.',
+      'A bottle has washed up with the diary of a lost expedition inside. Salt water has smudged some of its words. Work them out, and you can follow the crew from the beach to the bottom of the sea.',
     words: [
       { word: 'tide', clue: 'The daily rise and fall of the sea, caused mostly by the Moon' },
       { word: 'coral', clue: 'Tiny animals whose stony skeletons build reefs' },
@@ -50,7 +50,7 @@ export const ENGLISH_PACKS: readonly Pack[] = [
     language: 'en',
     title: 'Lost in space',
     story:
-      'The good ship Skylark has woken its crew with bad news: the charts are scrambled. The computer will plot a course home only for those who prove that they know the sky. There are ten questions, and the fuel will not last for ever.',
+      'The good ship Skylark has woken its crew with bad news: the charts are scrambled. The computer will plot a course home only for those who prove that they know the sky. The questions are waiting, and the fuel will not last for ever.',
     words: [
       { word: 'mars', clue: 'The red planet' },
       { word: 'orbit', clue: 'The path that one body follows around another' },

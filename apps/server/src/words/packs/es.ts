@@ -6,7 +6,7 @@ export const SPANISH_PACKS: readonly Pack[] = [
     language: 'es',
     title: 'Algoritmos y estructuras de datos',
     story:
-      'La víspera de la feria de ciencias, el robot de la clase borró su propia memoria. Solo queda un cuaderno con diez acertijos, cada uno sobre una idea de la informática. Resuélvelos y arrancará antes de que llegue el jurado.',
+      'La víspera de la feria de ciencias, el robot de la clase borró su propia memoria. Solo queda un cuaderno de acertijos, cada uno sobre una idea de la informática. Resuélvelos y arrancará antes de que llegue el jurado.',
     words: [
       { word: 'pila', clue: 'Estructura en la que el último en entrar es el primero en salir' },
       { word: 'lista', clue: 'Cuando es enlazada, cada nodo señala al siguiente' },
@@ -31,7 +31,7 @@ export const SPANISH_PACKS: readonly Pack[] = [
     language: 'es',
     title: 'De los Andes al mar',
     story:
-      'Una geógrafa recorrió Sudamérica anotando todo lo que veía. En el viaje de vuelta, un aguacero empapó su diario y borró diez palabras. Ayúdala a recuperarlas antes de que el libro vaya a la imprenta.',
+      'Una geógrafa recorrió Sudamérica anotando todo lo que veía. En el viaje de vuelta, un aguacero empapó su diario y borró varias palabras. Ayúdala a recuperarlas antes de que el libro vaya a la imprenta.',
     words: [
       { word: 'volcán', clue: 'Monte que puede expulsar lava y ceniza' },
       {
@@ -56,7 +56,7 @@ export const SPANISH_PACKS: readonly Pack[] = [
     language: 'es',
     title: 'Perdidos en el espacio',
     story:
-      'La nave Colibrí ha despertado a su tripulación con una mala noticia: los mapas están revueltos. El piloto automático solo llevará a casa a quien demuestre que conoce el cielo. Son diez preguntas, y el combustible no dura para siempre.',
+      'La nave Colibrí ha despertado a su tripulación con una mala noticia: los mapas están revueltos. El piloto automático solo llevará a casa a quien demuestre que conoce el cielo. Las preguntas esperan, y el combustible no dura para siempre.',
     words: [
       { word: 'marte', clue: 'El planeta rojo' },
       { word: 'órbita', clue: 'Camino que recorre un astro alrededor de otro' },

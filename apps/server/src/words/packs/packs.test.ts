@@ -15,7 +15,7 @@ test.each(LANGUAGES)('%s has three themes or more, one of them on algorithms', (
 });
 
 describe.each(PACKS)('$id', ({ language, title, story, words }) => {
-  test('has the ten different, playable words that its story promises', () => {
+  test('has ten different, playable words', () => {
     expect(new Set(words.map(({ word }) => toKey(word, language))).size).toBe(10);
     for (const { word, clue } of words) {
       expect(word).toBe(toSpelling(word));

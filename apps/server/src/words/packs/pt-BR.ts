@@ -6,7 +6,7 @@ export const PORTUGUESE_PACKS: readonly Pack[] = [
     language: 'pt-BR',
     title: 'Algoritmos e estruturas de dados',
     story:
-      'Na véspera da feira de ciências, o robô da turma apagou a própria memória. Sobrou um caderno com dez anotações, cada uma sobre uma ideia da computação. Descubra todas e ele volta a funcionar a tempo da apresentação.',
+      'Na véspera da feira de ciências, o robô da turma apagou a própria memória. Sobrou um caderno de anotações, cada uma sobre uma ideia da computação. Descubra todas e ele volta a funcionar a tempo da apresentação.',
     words: [
       { word: 'pilha', clue: 'Estrutura em que o último a entrar é o primeiro a sair' },
       { word: 'fila', clue: 'Estrutura em que o primeiro a entrar é o primeiro a sair' },
@@ -34,7 +34,7 @@ export const PORTUGUESE_PACKS: readonly Pack[] = [
     language: 'pt-BR',
     title: 'Expedição pelo Brasil',
     story:
-      'Uma bióloga cruzou o país de norte a sul anotando tudo o que via. Na volta, um temporal molhou o diário dela e borrou dez palavras. Ajude a recuperar cada uma antes que o relato vire livro.',
+      'Uma bióloga cruzou o país de norte a sul anotando tudo o que via. Na volta, um temporal molhou o diário dela e borrou várias palavras. Ajude a recuperar cada uma antes que o relato vire livro.',
     words: [
       { word: 'cerrado', clue: 'Savana brasileira, de troncos retorcidos e raízes profundas' },
       { word: 'caatinga', clue: 'Bioma do semiárido, cujo nome em tupi quer dizer “mata branca”' },
@@ -53,7 +53,7 @@ export const PORTUGUESE_PACKS: readonly Pack[] = [
     language: 'pt-BR',
     title: 'Perdidos no espaço',
     story:
-      'A nave Sabiá acordou a tripulação com uma má notícia: o mapa de bordo foi embaralhado. O computador só traça o caminho de casa para quem provar que conhece o céu. São dez perguntas, e o combustível não dura para sempre.',
+      'A nave Sabiá acordou a tripulação com uma má notícia: o mapa de bordo foi embaralhado. O computador só traça o caminho de casa para quem provar que conhece o céu. As perguntas esperam, e o combustível não dura para sempre.',
     words: [
       { word: 'marte', clue: 'O planeta vermelho' },
       { word: 'órbita', clue: 'Caminho que um astro percorre ao redor de outro' },

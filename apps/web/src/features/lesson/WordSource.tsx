@@ -2,8 +2,10 @@ import { DEFAULT_SETTINGS } from '@letreiro/core';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { useClassroomTexts } from '../../texts/classroom';
 import { useSettingsTexts } from '../../texts/settings';
+import { useVettingTexts } from '../../texts/vetting';
 import { Select } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
+import { Notice } from '../../ui/feedback/Notice';
 import { PackPicker } from '../word-list/PackPicker';
 import { WordListEditor } from '../word-list/WordListEditor';
 import styles from './lesson.module.css';
@@ -13,6 +15,7 @@ import { SOURCES, withSettings, withSource, type Plan } from './plan';
 export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
   const text = useClassroomTexts();
   const settingsText = useSettingsTexts();
+  const { packsArePublic } = useVettingTexts();
   const { language = DEFAULT_SETTINGS.language, pack = null } = plan.settings;
   return (
     <>
@@ -38,6 +41,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           onChange={(pack) => onChange(withSettings(plan, { pack, rounds: undefined }))}
         />
       )}
+      {plan.source === 'pack' && <Notice>{packsArePublic}</Notice>}
       {plan.source === 'own' && <WordListEditor language={language} />}
     </>
   );

@@ -34,3 +34,9 @@ test('a shared board overrides what it cannot go with, for as long as it is chos
     rounds: 50,
   });
 });
+
+test('a class vets names unless told not to, and plays part of a pack in random order', () => {
+  const asked = (settings) => toSettings(planOf({ pack: 'space', ...settings }), []);
+  expect(asked({ shuffle: false })).toMatchObject({ vetNames: true, shuffle: true, rounds: 6 });
+  expect(asked({ boards: 2, vetNames: false })).toMatchObject({ vetNames: false, rounds: 3 });
+});

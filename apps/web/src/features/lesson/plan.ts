@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, reconcile, type ListedWord, type SettingsInput } from '@letreiro/core';
 import { createStore, isRecord } from '../../platform/store';
-import { fromInput, usualRounds } from '../settings/changes';
+import { fromInput, partOfPack, usualRounds } from '../settings/changes';
 
 export const SOURCES = ['dictionary', 'pack', 'own'] as const;
 export type Source = (typeof SOURCES)[number];
@@ -44,6 +44,7 @@ export const withSource = ({ settings }: Plan, source: Source): Plan => ({
 /** The settings that a plan asks of the server, given the teacher's own words. */
 export function toSettings({ source, settings }: Plan, words: ListedWord[]): SettingsInput {
   const chosen: SettingsInput = {
+    vetNames: true,
     ...settings,
     kind: 'classroom',
     words: source === 'own' ? words : null,
@@ -54,6 +55,11 @@ export function toSettings({ source, settings }: Plan, words: ListedWord[]): Set
   const overrides = reconcile({ ...now, roundSeconds: DEFAULT_SETTINGS.roundSeconds }, {});
   const asked = { ...chosen, ...overrides };
   if (source === 'dictionary') asked.rounds ??= usualRounds(asked.mode ?? now.mode);
+  if (source === 'pack') {
+    const { shuffle, rounds } = partOfPack({ ...now, ...overrides });
+    asked.shuffle = shuffle;
+    asked.rounds ??= rounds;
+  }
   // Teams talk each guess over, which the usual clock leaves no time for.
   return asked.sharedBoard && !asked.cipher ? { roundSeconds: null, ...asked } : asked;
 }

@@ -2,6 +2,7 @@ import { isPacedByGroup, mayNow } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
 import { useLobbyTexts } from '../../texts/lobby';
 import { usePaceTexts } from '../../texts/pace';
+import { useVettingTexts } from '../../texts/vetting';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { ActionBar } from '../../ui/frame/ActionBar';
@@ -27,6 +28,7 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
   const text = useLobbyTexts().room;
   const { spare } = useGameTexts().seatMenu;
   const { deputy } = usePaceTexts();
+  const { waiting } = useVettingTexts();
   const send = useCommand(room.connection);
   const { code, view, pending } = room;
   const { settings, round } = view.room;
@@ -58,6 +60,9 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
         </Notice>
       )}
       {hasControls && !view.host && <Notice>{deputy}</Notice>}
+      {me && view.me?.heldNames && (
+        <Notice>{waiting(isolated(seatName(me)), isolated(view.me.heldNames.join(' + ')))}</Notice>
+      )}
       {me?.unranked && <Notice>{text.unranked}</Notice>}
       <div className={styles.columns}>
         <div>

@@ -5,6 +5,7 @@ import { useLobbyTexts } from '../../texts/lobby';
 import { Button } from '../../ui/controls/Button';
 import { Segmented } from '../../ui/controls/Segmented';
 import { ActionBar } from '../../ui/frame/ActionBar';
+import { partOfPack } from '../settings/changes';
 import { listDraft } from '../word-list/draft';
 import { filledEntries, problemsOf } from '../word-list/entries';
 import { PackPicker } from '../word-list/PackPicker';
@@ -20,11 +21,8 @@ interface Props {
 }
 
 /** Where a room's answers come from: the dictionary, a pack, or the host's own list. */
-export function WordSource({
-  settings: { language, mode, wordCount, pack: inUse },
-  takesList,
-  onChoose,
-}: Props) {
+export function WordSource({ settings, takesList, onChoose }: Props) {
+  const { language, mode, wordCount, pack: inUse } = settings;
   const text = useLobbyTexts().words;
   const [source, setSource] = useState<(typeof SOURCES)[number]>(
     takesList && wordCount > 0 && !inUse ? 'list' : 'pack',
@@ -40,7 +38,7 @@ export function WordSource({
       cipher: false,
       ...(hasOwnPace(mode) && { rounds: LIMITS.rounds }),
     },
-    pack: pack === null ? null : { pack, words: null },
+    pack: pack === null ? null : { pack, words: null, ...partOfPack(settings) },
     list: isPlayable ? { words, pack: null } : null,
   }[source];
   return (

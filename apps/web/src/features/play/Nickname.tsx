@@ -9,6 +9,6 @@ import styles from './play.module.css';
 export function Nickname({ view }: { view: RoomView }) {
   const text = usePlayTexts();
   const own = ownPlayer(view);
-  if (!own || (!view.room.settings.nicknames && own.name === view.me?.name)) return null;
+  if (!own || !(view.room.settings.nicknames || view.me?.heldNames)) return null;
   return <p className={styles.remark}>{text.youAre(isolated(seatName(own)))}</p>;
 }

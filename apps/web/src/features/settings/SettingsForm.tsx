@@ -1,6 +1,7 @@
 import {
   BOARD_COUNTS,
   hasOwnPace,
+  hasTeacher,
   KIND_RULES,
   LIMITS,
   MODE_NAMES,
@@ -13,6 +14,7 @@ import {
 } from '@letreiro/core';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { useSettingsTexts } from '../../texts/settings';
+import { useVettingTexts } from '../../texts/vetting';
 import { Select } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Switch } from '../../ui/controls/Switch';
@@ -56,7 +58,7 @@ export function SettingsForm({
   nested,
   onChange,
 }: Props) {
-  const text = useSettingsTexts();
+  const text = { ...useSettingsTexts(), vetNames: useVettingTexts().setting };
   const tellSideEffects = useSideEffects();
   const hasList = wordCount > 0 || Boolean(value.pack);
   const now = fromInput(value, hasList ? Math.max(1, wordCount) : 0);
@@ -71,7 +73,7 @@ export function SettingsForm({
   const takesSeats = forMany && !now.sharedBoard;
   const rounds = value.rounds ?? (hasList ? null : now.rounds);
   const toggle = (
-    name: 'shuffle' | 'anyGuess' | 'ownWords' | 'cipher' | 'nicknames',
+    name: 'shuffle' | 'anyGuess' | 'ownWords' | 'cipher' | 'nicknames' | 'vetNames',
     checked = now[name],
   ) => <Switch {...text[name]} checked={checked} onChange={(on) => set({ [name]: on })} />;
   return (
@@ -158,10 +160,11 @@ export function SettingsForm({
             onChange={(strictness) => set({ strictness })}
           />
           {toggle('anyGuess', value.anyGuess ?? takesAnyGuess(now.kind, hasList))}
-          {hasList && toggle('shuffle')}
+          {hasList && !value.pack && toggle('shuffle')}
           {(now.cipher || offers({ cipher: true })) && toggle('cipher')}
           {forMany && offers({ ownWords: true }) && toggle('ownWords')}
           {takesSeats && toggle('nicknames')}
+          {takesSeats && hasTeacher(now.kind) && !now.nicknames && toggle('vetNames')}
           <div className={styles.pairs}>
             <Select
               label={text.countdown}

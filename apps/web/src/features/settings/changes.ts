@@ -34,3 +34,12 @@ export function wholeChange(now: PublicSettings, change: SettingsChange): Settin
   const changesPace = hasOwnPace(mode) !== hasOwnPace(now.mode);
   return changesPace && now.wordCount === 0 ? { ...whole, rounds: usualRounds(mode) } : whole;
 }
+
+const PACK_WORDS_DRAWN = 6;
+
+/** Anyone can host a pack and read it, so a match plays only some of its words, in no known order. */
+export function partOfPack({ boards, ownWords }: PublicSettings): SettingsInput {
+  // Groups with different words each get only a part already.
+  const rounds = ownWords ? undefined : Math.floor(PACK_WORDS_DRAWN / boards);
+  return { shuffle: true, rounds };
+}

@@ -18,7 +18,8 @@ import type { ControlledRoom } from './controlled-room';
 
 function planFor(settings: PublicSettings, words: ListedWord[]): Plan {
   // A match that plays the whole list goes on doing so when the list changes.
-  const rounds = settings.rounds === settings.wordCount ? undefined : settings.rounds;
+  const rounds =
+    !settings.pack && settings.rounds === settings.wordCount ? undefined : settings.rounds;
   return planOf({ ...toInput(settings), rounds, words });
 }
 

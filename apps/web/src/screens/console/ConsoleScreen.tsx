@@ -14,6 +14,7 @@ import { Invite } from '../../features/invite/Invite';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import styles from './console.module.css';
 import { Door } from './Door';
+import { HeldNames } from './HeldNames';
 import { Pace } from './Pace';
 import { Ranking } from './Ranking';
 import { RoomOptions } from './RoomOptions';
@@ -71,6 +72,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
       <div className={styles.columns}>
         <div className={styles.column}>
           <Door {...controlled} />
+          <HeldNames {...controlled} />
           {phase === 'lobby' && invite}
           {phase === 'finished' && <Ranking view={view} />}
           <Roster {...controlled} />

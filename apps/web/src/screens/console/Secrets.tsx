@@ -1,6 +1,7 @@
 import { hasOwnPace, type Language, type TeacherView } from '@letreiro/core';
 import { useState } from 'react';
 import { useConsoleTexts } from '../../texts/console';
+import { useVettingTexts } from '../../texts/vetting';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
@@ -10,7 +11,7 @@ import { seatName } from '../../game/standings/from-view';
 import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 
-type Secret = 'answers' | 'list' | 'refused';
+type Secret = 'answers' | 'list' | 'refused' | 'hidden';
 
 /** What would give a word away, each on request. Key it by round, so that a new round hides it. */
 export function Secrets({
@@ -19,12 +20,14 @@ export function Secrets({
   send,
 }: ControlledRoom & { teacher: TeacherView }) {
   const text = useConsoleTexts();
+  const { hiddenGuesses } = useVettingTexts();
   const [shown, setShown] = useState<Secret | null>(null);
   const { language, anyGuess, mode, pack } = room.settings;
   const offered: Record<Secret, boolean> = {
     answers: room.phase === 'playing' && !hasOwnPace(mode),
     list: teacher.list.length > 0,
     refused: !anyGuess,
+    hidden: teacher.hidden !== undefined,
   };
 
   if (!Object.values(offered).some(Boolean)) return null;
@@ -54,7 +57,23 @@ export function Secrets({
         {toggle('answers', text.answer)}
         {toggle('list', pack?.title ?? text.list)}
         {toggle('refused', text.refused(teacher.refused.length))}
+        {toggle('hidden', hiddenGuesses)}
       </div>
+      {shown === 'hidden' && (
+        <ul className={styles.lines} translate="no">
+          {players.map((player) => {
+            const words = teacher.hidden?.find(({ playerId }) => playerId === player.id)?.words;
+            return (
+              words && (
+                <li key={player.id}>
+                  <span className={styles.word}>{words.join(', ')}</span>
+                  <small>{isolated(seatName(player))}</small>
+                </li>
+              )
+            );
+          })}
+        </ul>
+      )}
       {shown === 'answers' && offered.answers && (
         <ul className={styles.lines} lang={language}>
           {teacher.answers.map((answers, group) => (

@@ -40,7 +40,7 @@ export default {
     sources: { dictionary: 'Dictionary', pack: 'Pack', list: 'My list' },
     hints: {
       dictionary: 'Common words, drawn for each round.',
-      pack: 'Words on a theme, with clues. Not even you know them.',
+      pack: 'Words on a theme, with clues. Packs are public, so only some are drawn.',
       list: 'Since you know the answers, you play unranked.',
     },
   },

@@ -40,7 +40,7 @@ export default {
     sources: { dictionary: 'Diccionario', pack: 'Paquete', list: 'Mi lista' },
     hints: {
       dictionary: 'Palabras comunes, sorteadas en cada ronda.',
-      pack: 'Palabras de un tema, con pistas. Ni tú las conoces.',
+      pack: 'Palabras de un tema, con pistas. Los temas son públicos, así que se sortea solo una parte.',
       list: 'Como sabes las respuestas, juegas fuera de la clasificación.',
     },
   },

@@ -39,7 +39,7 @@ export default {
     sources: { dictionary: 'Dicionário', pack: 'Pacote', list: 'Minha lista' },
     hints: {
       dictionary: 'Palavras comuns, sorteadas a cada rodada.',
-      pack: 'Palavras de um tema, com dicas. Nem você sabe quais são.',
+      pack: 'Palavras de um tema, com dicas. Os pacotes são públicos, então só uma parte é sorteada.',
       list: 'Como você sabe as respostas, joga fora da classificação.',
     },
   },
