@@ -36,7 +36,7 @@ export function HomeworkPage({ room, menu }: { room: ConnectedRoom; menu: ReactN
         {next === null ? (
           <>
             <Total view={view} />
-            {isDone && <Notice tone="success">{text.handedIn}</Notice>}
+            {isDone && <strong>{text.handedIn}</strong>}
           </>
         ) : (
           <>

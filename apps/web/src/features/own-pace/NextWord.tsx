@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { takeFocus } from '../../platform/take-focus';
 import { useOwnPaceTexts } from '../../texts/own-pace';
 import { Button } from '../../ui/controls/Button';
 import { useCommand } from '../../connection/useCommand';
@@ -27,7 +28,7 @@ export function NextWord({
       variant="primary"
       size="large"
       icon="play"
-      autoFocus
+      ref={takeFocus}
       busy={busy}
       onClick={() => void ask()}
     >

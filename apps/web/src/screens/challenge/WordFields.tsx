@@ -1,5 +1,6 @@
 import { LIMITS, type Language } from '@letreiro/core';
 import { Fragment } from 'react';
+import { takeFocus } from '../../platform/take-focus';
 import { useChallengeTexts } from '../../texts/challenge';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -33,7 +34,7 @@ export function WordFields({ rows, language, showsFaults, onChange }: Props) {
           maxLength={longestWord * 4}
           autoComplete="off"
           autoCapitalize="characters"
-          autoFocus={index > 0}
+          ref={index > 0 ? takeFocus : undefined}
           onChange={(event) => change({ word: event.target.value })}
         />
         <Field
