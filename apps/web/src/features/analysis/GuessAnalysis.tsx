@@ -30,7 +30,7 @@ export function GuessAnalysis({ row, weighed, language }: Props) {
 
   return (
     <li className={styles.guess}>
-      <h3 className="visually-hidden" lang={language}>
+      <h3 className="visually-hidden" lang={language} translate="no">
         {row.word}
       </h3>
       {row.marks.map(

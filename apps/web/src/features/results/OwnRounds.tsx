@@ -32,7 +32,7 @@ export function OwnRounds({ room }: { room: ConnectedRoom }) {
       {history.map((played) => (
         <li key={played.round}>
           <p>
-            <strong>{played.answers.join(', ')}</strong>
+            <strong translate="no">{played.answers.join(', ')}</strong>
             <small>
               {played.result.solved ? text.tries(played.result.guesses) : text.unsolved} ·{' '}
               {text.points(played.result.points)}

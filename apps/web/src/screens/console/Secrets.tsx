@@ -66,7 +66,9 @@ export function Secrets({
             return (
               words && (
                 <li key={player.id}>
-                  <span className={styles.word}>{words.join(', ')}</span>
+                  <span className={styles.word} translate="no">
+                    {words.join(', ')}
+                  </span>
                   <small>{isolated(seatName(player))}</small>
                 </li>
               )

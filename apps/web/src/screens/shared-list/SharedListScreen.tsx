@@ -64,7 +64,7 @@ function ListToCopy({ id }: { id: string }) {
         <ol className={styles.words} translate="no">
           {list.entries.map(({ word, clue }, at) => (
             <li key={at}>
-              <strong>{word}</strong> <bdi>{clue}</bdi>
+              <strong translate="no">{word}</strong> <bdi>{clue}</bdi>
             </li>
           ))}
         </ol>

@@ -20,14 +20,11 @@ export function QrCode({ text }: { text: string }) {
     draw(text).then(setDrawn, () => setDrawn(undefined));
   }, [text]);
   return (
-    <svg
-      className={styles.code}
-      viewBox="0 0 1 1"
-      role="img"
-      aria-label={says.qrCode}
-      data-text={text}
-    >
-      {drawn?.text === text && <image href={drawn.address} width="1" height="1" />}
+    <svg className={styles.code} role="img" aria-label={says.qrCode} data-text={text}>
+      {/* Chrome's dark mode would invert an SVG <image>, whatever its colour scheme. */}
+      <foreignObject width="100%" height="100%">
+        {drawn?.text === text && <img src={drawn.address} alt="" />}
+      </foreignObject>
     </svg>
   );
 }
