@@ -113,7 +113,7 @@ test('two classes play a Windows-1252 list, and podium, report, exports and comp
   onTestFinished(() => page.context().close());
   const [first, second] = CLASSES;
 
-  const a = await setUpClass(page, url, { label: first.label, file: LIST });
+  const a = await setUpClass(page, url, { label: first.label, file: LIST, vetNames: false });
   await playClass(page, url, a.code, first.pupils);
   const solvedInA = await expectAllAgree(page, url, a.code, first);
   await expectAccessible(page);

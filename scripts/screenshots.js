@@ -55,12 +55,12 @@ const LESSONS = {
     },
   },
 };
-const NICKNAMES = {
+const NAMES = {
   'pt-BR':
-    'Arara Boto Capivara Coruja Ema Foca Gato Jabuti Lobo Lontra Mico Onça Panda Polvo Quati Sabiá Tatu Tucano'.split(
+    'Alice Arthur Bia Caio Clara Davi Enzo Gabriel Helena Iara João Laura Lucas Malu Miguel Rafael Sofia Théo'.split(
       ' ',
     ),
-  en: 'Badger Bear Crane Falcon Fox Gecko Heron Koala Lynx Moose Newt Otter Owl Panda Robin Seal Tiger Wolf'.split(
+  en: 'Amelia Ben Chloe Daniel Ella Finn Grace Henry Isla Jack Leo Maya Noah Olivia Priya Ruby Sam Zoe'.split(
     ' ',
   ),
 };
@@ -100,7 +100,7 @@ async function playLesson(browser, { url }, language, pupils) {
   await teacher.waitForURL(/host$/);
 
   const code = new URL(teacher.url()).pathname.split('/')[2];
-  for (const name of NICKNAMES[language]) {
+  for (const name of NAMES[language]) {
     const { token } = accepted(await takeSeat(url, code, { name }));
     pupils.push(new RoomConnection({ url, code, token }));
   }

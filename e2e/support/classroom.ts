@@ -25,13 +25,18 @@ export async function createClass(page: Page, label: string) {
 }
 
 /** From the set-up page to the console of a class that plays the words in a file. */
-export async function setUpClass(page: Page, url: string, { label, file, teams = 0 }) {
+export async function setUpClass(
+  page: Page,
+  url: string,
+  { label, file, teams = 0, vetNames = true },
+) {
   await openListEditor(page, url);
   await uploadList(page, file);
   await expect(page.getByLabel('Palavra 1', { exact: true })).toBeVisible();
   await page.getByLabel('Equipes', { exact: true }).selectOption(String(teams));
   await page.locator('summary:visible', { hasText: 'Mais opções' }).click();
   await page.getByLabel('Contagem regressiva').selectOption('0');
+  if (!vetNames) await page.getByRole('switch', { name: 'Aprovar nomes incomuns' }).uncheck();
   return createClass(page, label);
 }
 

@@ -34,6 +34,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           onChange={(language) => onChange(withSettings(plan, { language, pack: null }))}
         />
       </div>
+      {plan.source === 'pack' && <Notice>{packsArePublic}</Notice>}
       {plan.source === 'pack' && (
         <PackPicker
           language={language}
@@ -41,7 +42,6 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           onChange={(pack) => onChange(withSettings(plan, { pack, rounds: undefined }))}
         />
       )}
-      {plan.source === 'pack' && <Notice>{packsArePublic}</Notice>}
       {plan.source === 'own' && <WordListEditor language={language} />}
     </>
   );
