@@ -111,6 +111,7 @@ export async function startServer(
   const sharedLists = new SharedLists({ store, logger, now }, secrets);
 
   const routes = [
+    infoRoutes(options),
     roomRoutes(rooms, access, addresses, secrets),
     analysisRoutes(access, solver),
     reportRoutes(access, new Skills(solver, logger), timeZone),
@@ -119,7 +120,6 @@ export async function startServer(
     deskRoutes(desks, addresses, options),
     sharedListRoutes(sharedLists, addresses),
     packRoutes(),
-    infoRoutes(options),
   ];
   const isReady = async () => !rooms.isDraining && (await store.ping().then(() => true));
   const app = createApp({ routes, isReady, logger, trustProxy, webFolder, publicUrl });

@@ -33,6 +33,7 @@ export const REPLIES = {
   server: z.object({
     origins: z.array(text),
     localOnly: z.boolean(),
+    reached: z.boolean(),
     keepDays: z.number(),
     today: z.iso.date(),
     tomorrowAt: count,

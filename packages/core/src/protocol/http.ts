@@ -33,6 +33,8 @@ export interface ServerInfo {
   origins: string[];
   /** The server has no public address, so links work only on its network. */
   localOnly: boolean;
+  /** Some device other than its own computer has reached it since it started. */
+  reached: boolean;
   keepDays: number;
   /** The daily word's date, as YYYY-MM-DD. */
   today: string;

@@ -1,7 +1,7 @@
 import type { ServerInfo } from '@letreiro/core';
 import { Router } from 'express';
 import { calendar } from '../../rooms/daily';
-import { lanOrigins } from '../../transport/http/addresses';
+import { isFromElsewhere, lanOrigins } from '../../transport/http/addresses';
 
 interface InfoOptions {
   host: string;
@@ -11,16 +11,23 @@ interface InfoOptions {
   now: () => number;
 }
 
-/** What the pages need to know about this server. */
+/** What the pages need to know about this server. It goes before other routes, to see who asks for them. */
 export function infoRoutes({ host, publicUrl, keepDays, timeZone, now }: InfoOptions): Router {
-  return Router().get('/server', (request, response) => {
-    response.json({
-      origins: publicUrl
-        ? [new URL(publicUrl).origin]
-        : lanOrigins(host, request.socket.localPort ?? 0),
-      localOnly: publicUrl === undefined,
-      keepDays,
-      ...calendar(now(), timeZone),
-    } satisfies ServerInfo);
-  });
+  let reached = false;
+  return Router()
+    .use((request, _response, next) => {
+      reached ||= isFromElsewhere(request);
+      next();
+    })
+    .get('/server', (request, response) => {
+      response.json({
+        origins: publicUrl
+          ? [new URL(publicUrl).origin]
+          : lanOrigins(host, request.socket.localPort ?? 0),
+        localOnly: publicUrl === undefined,
+        reached,
+        keepDays,
+        ...calendar(now(), timeZone),
+      } satisfies ServerInfo);
+    });
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { networkInterfaces } from 'node:os';
 
 const VIRTUAL =
@@ -22,3 +23,7 @@ export function lanOrigins(host: string, port: number): string[] {
     )
     .map(({ address }) => originOf(address, port));
 }
+
+/** A computer that calls one of its own addresses calls from that same address, unless it is a proxy. */
+export const isFromElsewhere = ({ socket, headers }: IncomingMessage): boolean =>
+  socket.remoteAddress !== socket.localAddress || 'x-forwarded-for' in headers;

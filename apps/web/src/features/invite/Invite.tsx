@@ -4,6 +4,7 @@ import { QrCode } from '../../ui/sharing/QrCode';
 import { FlapText } from '../../ui/signboard/FlapText';
 import styles from './Invite.module.css';
 import { NetworkHelp } from './NetworkHelp';
+import { Unreached } from './Unreached';
 import { useInvite } from './useInvite';
 
 /** A room's code on flaps, scaled by the font size around it. A streamer's shows as dots. */
@@ -42,6 +43,7 @@ export function Invite({ code }: { code: string }) {
           </div>
         )}
       </div>
+      <Unreached {...reach} />
       <NetworkHelp {...reach} />
     </div>
   );

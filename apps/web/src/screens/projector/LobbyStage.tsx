@@ -6,6 +6,7 @@ import { useWatchTexts } from '../../texts/watch';
 import { QrCode } from '../../ui/sharing/QrCode';
 import { NameTags } from '../../game/rivals/NameTags';
 import { RoomCode } from '../../features/invite/Invite';
+import { Unreached } from '../../features/invite/Unreached';
 import type { useInvite } from '../../features/invite/useInvite';
 import { fitGrid } from './fit';
 import styles from './projector.module.css';
@@ -51,7 +52,7 @@ function Story({ view }: { view: RoomView }) {
 }
 
 /** How to join, the pack's story, and who has arrived. */
-function JoiningLobby({ code, view, invite: { link, origin, hidden, range } }: Props) {
+function JoiningLobby({ code, view, invite: { link, origin, hidden, range, others } }: Props) {
   const text = useProjectorTexts();
   const { players, nobodyYet } = useWatchTexts();
   const count = view.players.length;
@@ -79,6 +80,7 @@ function JoiningLobby({ code, view, invite: { link, origin, hidden, range } }: P
         <h2>{count > 0 ? players(count) : nobodyYet}</h2>
         {view.host && <small>{text.keys}</small>}
       </div>
+      {count === 0 && <Unreached range={range} others={others} />}
       <Arrivals view={view} fewest={FEWEST_TAGS} />
     </>
   );
