@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { npm, ROOT, turbo } from './run.js';
+import { requireVisualCpp } from './visual-cpp.js';
 
 const STAMP = join(ROOT, 'apps/cli/dist/.built-from');
 const INPUTS = ['apps', 'packages', 'package.json', 'package-lock.json', 'tsconfig.base.json'];
@@ -20,6 +21,7 @@ export function ensureInstalled() {
   const isMissing = ([path, { version, optional }]) =>
     path !== '' && !optional && installed[path]?.version !== version;
   if (!Object.entries(packagesIn('package-lock.json')).some(isMissing)) return;
+  requireVisualCpp();
   console.log('Installing the dependencies. This needs the internet; later starts skip it.');
   // A global install from git runs this script with settings that must not pass to this install.
   const here = ['--global=false', '--install-links=false', '--dry-run=false', `--prefix=${ROOT}`];
@@ -38,6 +40,7 @@ function describe(path) {
 export function ensureBuilt() {
   const sources = hash('sha256', INPUTS.flatMap(describe).join('\n'));
   if (read(STAMP) === sources) return;
+  requireVisualCpp();
   console.log(
     existsSync(STAMP)
       ? 'The sources have changed. Building again…'
