@@ -20,8 +20,9 @@ export interface Desk {
   versions: Map<string, number>;
   /** What the items that are not deleted add up to. */
   held: { items: number; size: number };
-  /** The size of every change in the log. */
+  /** The size of every item in the log, and of those that a later change replaced. */
   written: number;
+  replaced: number;
   usedAt: number;
 }
 
@@ -51,6 +52,8 @@ function applyChange(desk: Desk, version: string, items: DeskItem[]): void {
   desk.versions.set(version, change);
   desk.version = version;
   for (const item of items) {
+    const before = desk.items.get(item.name);
+    if (before) desk.replaced += sizeOf({ name: item.name, value: before.value });
     desk.items.delete(item.name);
     desk.items.set(item.name, { value: item.value, change });
     desk.written += sizeOf(item);
@@ -67,6 +70,7 @@ export const DESK: Subject<Desk, DeskEvent> = {
     versions: new Map([[FIRST_VERSION, 0]]),
     held: { items: 0, size: 0 },
     written: 0,
+    replaced: 0,
     usedAt: 0,
   }),
   evolve(desk, event, at) {

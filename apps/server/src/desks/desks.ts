@@ -10,6 +10,7 @@ import {
 import type { Decision } from '../journal/job';
 import { Journal, type JournalOptions } from '../journal/journal';
 import { hashToken, type Secrets } from '../platform/secrets';
+import { compacted, isWasteful } from './compaction';
 import { DESK, DESK_FORMAT, type Desk, type DeskEvent } from './desk';
 import { decideSync } from './sync';
 
@@ -37,8 +38,11 @@ export class Desks {
     return !read.ok || opens(key, read.state) ? read : refuse('forbidden');
   }
 
-  sync(key: string, request: DeskSync): Promise<Outcome<DeskSynced>> {
-    return this.#run(key, (desk, now) => decideSync(desk, request, now));
+  async sync(key: string, request: DeskSync): Promise<Outcome<DeskSynced>> {
+    const synced = await this.#run(key, (desk, now) => decideSync(desk, request, now));
+    if (synced.ok && synced.result === 'stored' && request.items?.length)
+      await this.#compact(deskIdOf(key));
+    return synced;
   }
 
   /** Shuts out every other key. */
@@ -77,6 +81,13 @@ export class Desks {
 
   drain(): Promise<void> {
     return this.#journal.drain();
+  }
+
+  async #compact(id: string): Promise<void> {
+    const read = await this.#journal.read(id);
+    // The change is stored whatever becomes of this, and the next one tries again.
+    if (read.ok && isWasteful(read.state))
+      await this.#journal.rewrite(id, compacted).catch(() => null);
   }
 
   #start(key: string): Promise<boolean> {

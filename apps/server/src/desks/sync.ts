@@ -1,11 +1,12 @@
-import { refuse, type DeskSync, type DeskSynced } from '@letreiro/core';
+import { DESK_LIMITS, refuse, type DeskSync, type DeskSynced } from '@letreiro/core';
 import type { Decision } from '../journal/job';
 import { noteUse } from '../journal/use';
 import { newToken } from '../platform/secrets';
 import { heldAfter, isWithinLimits, sizeOf, type Desk, type DeskEvent } from './desk';
 
-/** A log is read whole, so it has an end: at many years of a teacher's changes. */
-const MOST_WRITTEN = 64_000_000;
+/** Every version and deleted name stays in the log, so it has an end: at decades of a teacher's use. */
+const MOST_VERSIONS = 200_000;
+const MOST_WRITTEN = 4 * DESK_LIMITS.size;
 
 /** What a device that last saw `since` has missed; all there is, if the desk never had that version. */
 function missedSince(desk: Desk, since = ''): DeskSynced {
@@ -27,7 +28,8 @@ export function decideSync(
   }
   const version = items.length > 0 ? newToken() : since;
   const written = items.reduce((sum, item) => sum + sizeOf(item), desk.written);
-  if (!isWithinLimits(heldAfter(desk, items)) || written > MOST_WRITTEN) {
+  const isExhausted = written > MOST_WRITTEN || desk.versions.size > MOST_VERSIONS;
+  if (items.length > 0 && (isExhausted || !isWithinLimits(heldAfter(desk, items)))) {
     return { ack: refuse('desk-full'), events: noteUse(desk, now) };
   }
   return {

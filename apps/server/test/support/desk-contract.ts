@@ -43,6 +43,27 @@ export function deskContract(start) {
     expect(replies.filter((_, at) => at !== winner)).toMatchObject(Array(9).fill(told));
   });
 
+  test('a desk takes far more changes than it could hold, and an old device still catches up', async () => {
+    const { a, b, key, since } = await setUp();
+    const old = await syncDesk(a, key, { since, items: [item('gone', '1'), item('kept', '2')] });
+    let { version } = await syncDesk(b, key, { since: old.version, items: [item('gone', null)] });
+    const big = (round) => [...'abcd'].map((name) => item(name, `${round}`.padEnd(240_000)));
+    for (let round = 0; round < 36; round++) {
+      const [stored, read] = await Promise.all([
+        syncDesk([a, b][round % 2], key, { since: version, items: big(round) }),
+        syncDesk([b, a][round % 2], key, { since: version }),
+      ]);
+      expect([stored.result, resultOf(read)]).toEqual(['stored', 'ok']);
+      version = stored.version;
+    }
+    expect(await syncDesk(a, key, { since: old.version })).toEqual({
+      ok: true,
+      version,
+      result: 'behind',
+      items: [item('gone', null), ...big(35)],
+    });
+  });
+
   test('a replaced key is shut out at once, and the new one finds everything', async () => {
     const { a, b, key, since } = await setUp();
     const { version } = await syncDesk(b, key, { since, items: [item('x', '1')] });

@@ -46,7 +46,7 @@ function Trouble({ status }: { status: DeskStatus }) {
   );
 }
 
-/** Gets a teacher a desk, and offers its link until she has kept it. Others see and load nothing. */
+/** Gets a teacher a desk, and offers its link until she has kept it. Others see nothing. */
 export function DeskNotice() {
   const status = useDesk();
   const [tie, isKept] = [useStore(tieStore), useStore(linkKept)];

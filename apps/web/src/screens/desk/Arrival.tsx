@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useDeskTexts } from '../../texts/desk';
-import { Button } from '../../ui/controls/Button';
+import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
@@ -29,8 +29,8 @@ export function Arrival({ link, onCancel }: { link: string; onCancel: () => void
     return (
       <Card>
         <Notice tone="error">{text.obstacles[step]}</Notice>
-        {step !== 'wrong-key' && <Button onClick={retry}>{text.retry}</Button>}
-        {cancel}
+        {step === 'offline' && <Button onClick={retry}>{text.retry}</Button>}
+        {step === 'old-key' ? <LinkButton href="/">{text.goOn}</LinkButton> : cancel}
       </Card>
     );
   }

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { forgetThisBrowser, linkKept, setAside, tieStore } from '../../features/desk/browser';
 import { syncNow } from '../../features/desk/keeper';
+import { listDraft } from '../../features/word-list/draft';
+import { shelveList } from '../../features/word-list/saved-lists';
 import { useStore } from '../../platform/store';
 import { useDeskTexts } from '../../texts/desk';
 import { Button } from '../../ui/controls/Button';
@@ -21,6 +23,8 @@ export function Forget() {
   const [isUnsaved, setUnsaved] = useState(false);
 
   async function forget() {
+    // The desk has one draft, which may be another device's.
+    shelveList(listDraft.get());
     if (!tie || (await syncNow()) === 'saved') leave();
     else setUnsaved(true);
   }

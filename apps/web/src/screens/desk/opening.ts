@@ -5,7 +5,7 @@ import { contentsOf, contentsOfDesk, isEmpty, type Contents } from '../../featur
 import { syncNow } from '../../features/desk/keeper';
 
 /** Why a link did not open. */
-export type Obstacle = 'wrong-key' | 'offline' | 'no-storage';
+export type Obstacle = 'wrong-key' | 'old-key' | 'offline' | 'no-storage';
 
 /** A desk whose link was opened where someone's things already are. */
 export interface Crossroads {
@@ -43,7 +43,10 @@ export async function openLink(link: string): Promise<Obstacle | Crossroads | nu
   const desk = await syncDesk(location.origin, key);
   const tie = tieStore.get();
   const isOwn = tie !== null && deskIdOf(tie.key) === deskIdOf(key);
-  if (!desk.ok) return desk.error.code === 'forbidden' ? 'wrong-key' : 'offline';
+  if (!desk.ok) {
+    if (desk.error.code !== 'forbidden') return 'offline';
+    return isOwn && (await syncNow()) === 'saved' ? 'old-key' : 'wrong-key';
+  }
   if (isOwn) {
     if (tie.key !== key) tieStore.set({ ...tie, key, nextKey: undefined });
     return goHome();

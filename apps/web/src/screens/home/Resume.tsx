@@ -40,7 +40,7 @@ function DailyLine({ language, boards, store }: Series) {
       <a href={`/solo?play=daily&language=${language}&boards=${boards}`}>
         {text.daily}
         <small>
-          {[waits && text.dailyWaits, streak > 0 && text.inARow(streak)]
+          {[waits && text.dailyWaits, streak > 1 && text.inARow(streak)]
             .filter(Boolean)
             .join(' · ')}
         </small>

@@ -5,8 +5,7 @@ export default {
   title: 'My desk',
   about: (days) =>
     `A desk keeps your classes, rooms, lists and streaks on this server, with no account, and one private link opens them all on another device. It is kept for ${days} days after its last use.`,
-  notice:
-    'Your classes and lists are saved. Keep your link: it opens them on another device, or if this browser is cleared.',
+  notice: 'All saved. Keep your link: it opens your things on any device.',
   start: 'Make my desk',
   startAnew: 'Make a new desk from what is here',
   status: {
@@ -64,7 +63,9 @@ export default {
     leavesOther: 'The desk used here until now stays as it is, at its own link.',
     cancel: 'Do not open it',
     retry: 'Try again',
+    goOn: 'Go on',
     obstacles: {
+      'old-key': 'This link no longer opens the desk, but this browser already has the new one.',
       'wrong-key': 'This link opens no desk. It may be incomplete, replaced or expired.',
       offline: 'The server did not answer. Nothing was changed.',
       'no-storage': 'This browser’s storage is full or blocked, and has no room for the desk.',

@@ -5,8 +5,7 @@ export default {
   title: 'Mi mesa',
   about: (days) =>
     `La mesa guarda tus clases, salas, listas y rachas en este servidor, sin registro, y un enlace privado lo abre todo en otro dispositivo. Se conserva ${days} días después del último uso.`,
-  notice:
-    'Tus clases y listas están guardadas. Conserva tu enlace: las abre en otro dispositivo, o si se borra este navegador.',
+  notice: 'Todo guardado. Conserva tu enlace: abre tus cosas en cualquier dispositivo.',
   start: 'Crear mi mesa',
   startAnew: 'Crear una mesa nueva con lo que hay aquí',
   status: {
@@ -66,7 +65,9 @@ export default {
     leavesOther: 'La mesa usada aquí hasta ahora queda como está, en su propio enlace.',
     cancel: 'No abrirla',
     retry: 'Intentar de nuevo',
+    goOn: 'Continuar',
     obstacles: {
+      'old-key': 'Este enlace ya no abre la mesa, pero este navegador ya tiene el nuevo.',
       'wrong-key':
         'Este enlace no abre ninguna mesa. Puede estar incompleto, haberse cambiado o haber caducado.',
       offline: 'El servidor no respondió. No se cambió nada.',

@@ -4,8 +4,7 @@ export default {
   title: 'Minha mesa',
   about: (days: number) =>
     `A mesa guarda suas turmas, salas, listas e sequências neste servidor, sem cadastro, e um link particular abre tudo em outro aparelho. Ela fica guardada por ${days} dias depois do último uso.`,
-  notice:
-    'Suas turmas e listas estão salvas. Guarde o seu link: ele abre tudo em outro aparelho, ou se este navegador for limpo.',
+  notice: 'Tudo salvo. Guarde o seu link: ele abre suas coisas em qualquer aparelho.',
   start: 'Criar minha mesa',
   startAnew: 'Criar uma mesa nova com o que está aqui',
   status: {
@@ -66,7 +65,9 @@ export default {
     leavesOther: 'A mesa usada aqui até agora fica como está, no link dela.',
     cancel: 'Não abrir',
     retry: 'Tentar de novo',
+    goOn: 'Continuar',
     obstacles: {
+      'old-key': 'Este link não abre mais a mesa, mas este navegador já tem o novo.',
       'wrong-key':
         'Este link não abre nenhuma mesa. Ele pode estar incompleto, ter sido trocado ou ter expirado.',
       offline: 'O servidor não respondeu. Nada foi mudado.',
