@@ -36,9 +36,9 @@ async function windows() {
     LETREIRO_PORT: String((await freePorts(1))[0]),
   });
   const wine = (...args) => machine.doubleClick(pathOf(WINE), args);
-  /** Kills every program of this Windows, and of no other. */
-  const cutPower = () => run(`${pathOf(WINE)}server`, ['-k9'], { env: machine.env });
-  onTestFinished(() => cutPower().catch(() => undefined));
+  /** Ends every program of this Windows, and of no other. */
+  const shutDown = () => run(`${pathOf(WINE)}server`, ['-k'], { env: machine.env });
+  onTestFinished(() => shutDown().catch(() => undefined));
   expect(await wine('winecfg', '-v', 'win10').exited).toBe(0);
   const drive = join(WINEPREFIX, 'drive_c');
   rmSync(join(drive, 'windows/system32/vcruntime140.dll'));
