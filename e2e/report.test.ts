@@ -162,9 +162,9 @@ test('the report opens at the latest match, and an earlier one can be picked', a
   onTestFinished(() => page.context().close());
   await page.goto(`${server.url}/r/${room.code}/report#host=${room.hostToken}`);
   const words = page.getByRole('table', { name: 'Palavra por palavra' }).getByRole('rowheader');
-  await expect(words).toHaveText(['pulmão']);
+  await expect(words).toHaveText(['pulmão Rodada interrompida']);
   await page.getByLabel('Partida').selectOption('1');
-  await expect(words).toHaveText(['célula']);
+  await expect(words).toHaveText(['célula Rodada interrompida']);
   expect(JSON.parse(await download(page, 'JSON')).match).toBe(1);
 }, 120_000);
 

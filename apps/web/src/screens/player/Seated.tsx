@@ -5,7 +5,6 @@ import { PageFrame } from '../../ui/frame/PageFrame';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { PlayScreen } from '../../features/play/PlayScreen';
 import { useBoardShown } from '../../features/play/useBoardShown';
-import { SeatMenu } from '../../features/seat-menu/SeatMenu';
 import { Unseated } from './Unseated';
 import { useLaterScreens } from './useLaterScreens';
 
@@ -21,7 +20,8 @@ export function Seated({ room }: { room: ConnectedRoom }) {
     if (view.me && view.me.status !== 'seated') return <Unseated me={view.me} />;
     if (screens && isOwnPaceMatch(view.room.settings))
       return <screens.OwnPace room={room} boardShown={boardShown} />;
-    if (boardShown) return <PlayScreen room={room} menu={<SeatMenu room={room} />} />;
+    if (boardShown)
+      return <PlayScreen room={room} menu={screens && <screens.SeatMenu room={room} />} />;
     if (!screens)
       return (
         <PageFrame>

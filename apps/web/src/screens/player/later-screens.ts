@@ -5,4 +5,5 @@ export { OwnPace } from '../../features/own-pace/OwnPace';
 export { Sidelines } from './Sidelines';
 export { ReactionLayer } from '../../game/reactions/ReactionLayer';
 export { Results } from '../../features/results/Results';
+export { SeatMenu } from '../../features/seat-menu/SeatMenu';
 export { SettingsSummary } from '../../features/settings/SettingsSummary';
