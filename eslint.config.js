@@ -34,7 +34,7 @@ const imports = (folder, allowed, banned = []) => ({
 });
 const noNode = { regex: '^node:', message: 'This code also runs in the browser.' };
 const noZod = {
-  regex: '^(zod|@letreiro/core/(schemas|room))',
+  regex: '^(zod|@letreiro/core/(schemas|room|club))',
   allowTypeImports: true,
   message: 'Schemas and room rules stay out of the browser.',
 };

@@ -15,6 +15,7 @@ export default {
       'words',
       'solver',
       'rooms',
+      'clubs',
       'desks',
       'features',
       'openapi',

@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { deskPath } from '@letreiro/core';
 import type { Logger } from 'pino';
+import { startClubs } from './clubs/wiring';
 import { Desks } from './desks/desks';
+import { clubReaders } from './features/clubs/file-routes';
+import { clubRoutes } from './features/clubs/routes';
 import { deskRoutes } from './features/desks/routes';
 import { infoRoutes } from './features/info/routes';
 import { packRoutes } from './features/packs/routes';
@@ -94,6 +97,7 @@ export async function startServer(
   const addresses = new AddressLimits(options, secrets, logger, store.claims.tallies);
   const solver = new SolverThreads();
   const reader = readerThread();
+  const readers = clubReaders();
   const channels = new Channels();
 
   const rooms = new Rooms({
@@ -107,18 +111,20 @@ export async function startServer(
     now,
   });
   const access = new RoomAccess(rooms, addresses, limits, now);
+  const clubParts = startClubs({ store, rooms, secrets, limits, logger, now });
   const desks = new Desks({ store, logger, now }, secrets);
   const sharedLists = new SharedLists({ store, logger, now }, secrets);
 
   const routes = [
     infoRoutes(options),
-    roomRoutes(rooms, access, addresses, secrets),
+    roomRoutes(rooms, access, addresses, secrets, clubParts),
     analysisRoutes(access, solver),
     reportRoutes(access, new Skills(solver, logger), timeZone),
     replayRoutes(rooms, addresses, secrets),
     wordListRoutes(reader, addresses),
     deskRoutes(desks, addresses, options),
     sharedListRoutes(sharedLists, addresses),
+    ...clubRoutes(clubParts, { access, addresses, readers, secrets, now, timeZone }),
     packRoutes(),
   ];
   const isReady = async () => !rooms.isDraining && (await store.ping().then(() => true));
@@ -141,12 +147,17 @@ export async function startServer(
 
   async function close(): Promise<void> {
     await rooms.drain();
-    await Promise.all([desks.drain(), sharedLists.drain()]);
+    await Promise.all([clubParts.clubs.journal.drain(), desks.drain(), sharedLists.drain()]);
     const cutOff = setTimeout(() => http.closeAllConnections(), LAST_REQUESTS_MS);
     await io.close();
     clearTimeout(cutOff);
     metrics?.http.close().closeAllConnections();
-    await Promise.all([solver.close(), reader.close()]);
+    await Promise.all([
+      solver.close(),
+      reader.close(),
+      readers.lists.close(),
+      readers.files.close(),
+    ]);
     await store.close();
   }
 

@@ -3,6 +3,7 @@ import { deskIdOf, KINDS } from '@letreiro/core';
 import { commandSchema } from '@letreiro/core/schemas';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../src/openapi/operations';
+import { CLUB_ROUTES } from './support/club-routes';
 import { startTestServer } from './support/server';
 import { bareRoom, call, dial, resultOf, serverRoutes } from './support/wire';
 
@@ -112,7 +113,9 @@ async function setUp(kind) {
 test('the tables list every command, route and kind of room', async () => {
   const types = commandSchema.options.map(({ shape }) => shape.type.value);
   expect(new Set(COMMANDS.map(([{ type }]) => type))).toEqual(new Set(types));
-  expect(Object.keys({ ...ROUTES, ...DESK_ROUTES }).sort()).toEqual(await serverRoutes());
+  expect(Object.keys({ ...ROUTES, ...DESK_ROUTES, ...CLUB_ROUTES }).sort()).toEqual(
+    await serverRoutes(),
+  );
   expect(new Set(Object.values(ROOMS).map(({ kind }) => kind))).toEqual(new Set(KINDS));
 });
 

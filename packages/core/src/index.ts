@@ -1,8 +1,8 @@
 export * from './analysis';
 export * from './cipher';
 export * from './clues';
-export * from './club/grades';
-export * from './club/limits';
+export * from './grades';
+export * from './club-limits';
 export { reconcile, type SettingsChange } from './conflicts';
 export * from './desk';
 export * from './kinds';

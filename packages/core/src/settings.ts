@@ -49,6 +49,8 @@ export interface PublicSettings {
   /** Clues appear under a Caesar shift, whose key is shown at half time. */
   cipher: boolean;
   teams: number;
+  /** By team. One that has none goes by its emblem. */
+  teamNames: string[];
   /** Teams take turns on one board, typed by the host. */
   sharedBoard: boolean;
   /** Players get generated nicknames instead of the names they type. */
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   ownWords: false,
   cipher: false,
   teams: 0,
+  teamNames: [],
   sharedBoard: false,
   nicknames: false,
   vetNames: false,

@@ -17,12 +17,18 @@ const NUMBER_OR_DATE = /^(?=\d[\d\s.,:/%e+-]*$)/i;
 const asText = (cell: Cell): Cell =>
   typeof cell === 'string' ? cell.replace(FORMULA_START, "$1'").replace(NUMBER_OR_DATE, "'") : cell;
 
+/** With the wrong decimal mark, Excel takes a grade of 7.5 for text or a date. */
+const inDecimals = (cell: Cell, language: Language): Cell =>
+  typeof cell === 'number' && !Number.isInteger(cell)
+    ? cell.toLocaleString(language, { useGrouping: false })
+    : cell;
+
 /** A table as CSV. Excel splits a UTF-16 file at tabs, whatever its own language. */
 export async function toCsv({ rows }: Table, language: Language, encoding: Encoding) {
   const { default: papa } = await import('papaparse');
   const isWide = encoding === 'utf-16';
   const text = papa.unparse(
-    rows.map((row) => row.map(asText)),
+    rows.map((row) => row.map((cell) => inDecimals(asText(cell), language))),
     { delimiter: isWide ? '\t' : SEPARATORS[language] },
   );
   return Buffer.from(`${BYTE_ORDER_MARK}${text}\r\n`, isWide ? 'utf16le' : 'utf8');

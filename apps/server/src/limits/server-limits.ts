@@ -31,8 +31,20 @@ export const SERVER_LIMITS = {
   /** Per desk, from all its devices. */
   deskRequests: { burst: 200, perSecond: 2 },
 
+  /** Per key to a club, from all its devices. */
+  clubRequests: { burst: 600, perSecond: 5 },
+
   /** Per address, in each window. */
-  perAddress: { rooms: 10_000, wrongCodes: 5000, uploads: 3000, replays: 5000, desks: 10_000 },
+  perAddress: {
+    rooms: 10_000,
+    wrongCodes: 5000,
+    uploads: 3000,
+    replays: 5000,
+    desks: 10_000,
+    clubs: 10_000,
+    clubPreviews: 30_000,
+    wrongMemberCodes: 3000,
+  },
   windowSeconds: 600,
 };
 

@@ -1,14 +1,14 @@
-import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
+import { newRoomSchema, seatRequestSchema } from '@letreiro/core/schemas';
 import { z } from 'zod';
 import { idempotencyKey } from '../features/play/routes';
 import { analysisQuery } from '../features/reports/analysis-routes';
 import { reportQuery } from '../features/reports/report-routes';
 import { uploadQuery } from '../features/word-lists/routes';
+import { CLUB_OPERATIONS } from './club-operations';
 import { DESK_OPERATIONS } from './desk-operations';
-import type { Operation } from './operation';
+import { XLSX, type Operation } from './operation';
 import { REPLIES } from './replies';
 
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const upload = { query: uploadQuery, body: '*/*' };
 const report = (format: string, reply: Operation['reply']): Operation => ({
   summary: `A match's report as ${format}; by default the latest match`,
@@ -30,8 +30,8 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   'GET /api/v1/packs': { summary: 'The themed packs, without their words', reply: REPLIES.packs },
   'POST /api/v1/rooms': {
-    summary: 'Create a room',
-    body: settingsSchema,
+    summary: "Create a room; with `club`, under its owner's token or a friend's key",
+    body: newRoomSchema,
     status: 201,
     reply: REPLIES.createdRoom,
   },
@@ -74,5 +74,6 @@ export const OPERATIONS: Record<string, Operation> = {
     ...upload,
     reply: REPLIES.textWords,
   },
+  ...CLUB_OPERATIONS,
   ...DESK_OPERATIONS,
 };

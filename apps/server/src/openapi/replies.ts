@@ -29,6 +29,9 @@ export const REPLIES = {
     players: count,
     locked: z.boolean(),
     tooLate: z.boolean(),
+    club: z
+      .object({ id: text, kind: text, entry: z.enum(['roster', 'code', 'anyone']) })
+      .optional(),
   }),
   server: z.object({
     origins: z.array(text),

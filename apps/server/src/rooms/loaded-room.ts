@@ -37,6 +37,7 @@ interface LoadedRoomOptions {
   logger: Logger;
   now: () => number;
   onClosed: () => void;
+  onClubTick: () => void;
 }
 
 /** A room in this server's memory: its queue, its connections, and the clock that drives it. */
@@ -168,6 +169,7 @@ export class LoadedRoom implements Follower<Notice> {
   #tick(): void {
     this.rollCall.forgetSilent();
     this.#rolls.sendIfDue();
+    if (this.room.club) this.options.onClubTick();
     if (!this.rollCall.isAlone) this.#queue.catchUp(SHARED_POLL_MS);
     if (this.audience.viewers.size === 0) return;
     this.#showPresence();

@@ -47,6 +47,10 @@ export class RollCall implements Attendance {
 
   readonly isHostPresent = (): boolean => this.isPresent(HOST);
 
+  get isHostConnected(): boolean {
+    return this.isConnected(HOST);
+  }
+
   /** Notes a connection that has opened (+1) or closed (-1). */
   count(actor: Actor, change: 1 | -1): void {
     const keys = keysOf(actor);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { drawRoomCode, keepDaysOf, KIND_RULES, parseRoomCode, refuse } from '@letreiro/core';
-import type { CreatedRoom, Outcome, PublicSettings, SettingsInput } from '@letreiro/core';
+import type { ClubKind, CreatedRoom, Outcome, PublicSettings, SettingsInput } from '@letreiro/core';
 import {
   closingProblem,
   create,
@@ -10,9 +10,11 @@ import {
   type RoomEvent,
 } from '@letreiro/core/room';
 import type { Logger } from 'pino';
+import type { Entry } from '../journal/history';
 import { Journal } from '../journal/journal';
 import type { Queue } from '../journal/queue';
 import type { Subject } from '../journal/subject';
+import { KEPT_AFTER_USE_MS } from '../journal/use';
 import { hashToken, newToken, type Secrets } from '../platform/secrets';
 import { DAY_MS } from '../platform/time';
 import type { StoredEntry } from '../store/log';
@@ -39,9 +41,19 @@ interface RoomsOptions {
   now: () => number;
 }
 
+/** The club that a new room is for. */
+interface ForClub {
+  link: { id: string; kind: ClubKind };
+  hostToken: (code: string) => string;
+  /** Awaited before the room is stored under a code, which the club may have had already. */
+  list: (code: string, settings: PublicSettings) => Promise<Outcome<{ isFree: boolean }>>;
+}
+
 /** The journal of rooms, which gives each room in memory an audience, presence, timers and bots. */
 export class Rooms {
   readonly loaded = new Map<string, LoadedRoom>();
+  /** Called every second for each room in memory that has a club. */
+  onClubTick: (loaded: LoadedRoom) => void = () => undefined;
   readonly #journal: Journal<Room, RoomEvent>;
   /** This server, among those that share a store. */
   readonly #node = newToken();
@@ -53,10 +65,14 @@ export class Rooms {
       prefix: PREFIX,
       // What is due depends on who is present, which is outside the log.
       settle: (_room, at, code) => this.loaded.get(code)?.dueAt(at) ?? [],
-      // A room that closes is kept from then on, however quiet it is before.
-      keepMs: ({ settings }) =>
-        DAY_MS * Math.min(keepDays, keepDaysOf(settings)) +
-        Math.max(0, (settings.closesAt ?? 0) - now()),
+      keepMs({ settings, club }, last) {
+        // A room that closes is kept from then on, however quiet it is before.
+        const own =
+          DAY_MS * Math.min(keepDays, keepDaysOf(settings)) +
+          Math.max(0, (settings.closesAt ?? 0) - now());
+        // One that may owe its club a result is kept for as long as the club could come for it.
+        return club && last?.type !== 'handed-over' ? Math.max(own, KEPT_AFTER_USE_MS) : own;
+      },
       refusals: { missing: 'room-not-found', damaged: 'room-damaged', tooNew: 'room-too-new' },
     };
     this.#journal = new Journal(subject, {
@@ -73,7 +89,7 @@ export class Rooms {
   }
 
   /** Stores a new room under a code that is free. */
-  async create(input: SettingsInput): Promise<Outcome<CreatedRoom>> {
+  async create(input: SettingsInput, club?: ForClub): Promise<Outcome<CreatedRoom>> {
     const { secrets, todaysWords, now } = this.options;
     const resolved = resolveSetup(input, lexicon);
     if (!resolved.ok) return resolved;
@@ -83,12 +99,22 @@ export class Rooms {
     const hostToken = newToken();
     const daily =
       KIND_RULES[settings.kind].words === 'daily' ? await todaysWords(settings) : undefined;
-    const founding = { settings, list, hostTokenHash: hashToken(hostToken), daily };
     for (;;) {
       const code = drawRoomCode(randomInt);
+      if (club) {
+        const listed = await club.list(code, settings);
+        if (!listed.ok) return listed;
+        if (!listed.isFree) continue;
+      }
+      const hostToken = club?.hostToken(code) ?? newToken();
       const context = contextOf(code, new RollCall(now), secrets)(now());
-      const isStored = await this.#journal.create(code, create(founding, context), context.now);
-      if (isStored) return { ok: true, code, hostToken };
+      const events = create(
+        { settings, list, hostTokenHash: hashToken(hostToken), daily },
+        context,
+      );
+      if (club) events.push({ type: 'club-joined', ...club.link, fromMatch: 1 });
+      if (await this.#journal.create(code, events, context.now))
+        return { ok: true, code, hostToken };
     }
   }
 
@@ -105,6 +131,19 @@ export class Rooms {
   /** A room's whole log. */
   entries(code: string): Promise<StoredEntry[]> {
     return this.#journal.entries(code);
+  }
+
+  /** The last entry of a room's log, without loading the room. */
+  last(code: string): Promise<Entry<RoomEvent> | undefined> {
+    return this.#journal.last(code);
+  }
+
+  /** Writes a room's log again. Everyone in it is sent a new snapshot. */
+  rewrite(
+    code: string,
+    change: (entries: Entry<RoomEvent>[]) => Entry<RoomEvent>[],
+  ): Promise<Outcome> {
+    return this.#journal.rewrite(code, change);
   }
 
   /** Deletes a room's log, and sends everyone in it away. */
@@ -128,7 +167,7 @@ export class Rooms {
       this.loaded.delete(code);
     };
     const everyone = everyoneIn(code);
-    const loaded = new LoadedRoom(queue, {
+    const loaded: LoadedRoom = new LoadedRoom(queue, {
       node: this.#node,
       bus,
       secrets,
@@ -137,6 +176,7 @@ export class Rooms {
       logger,
       now,
       onClosed,
+      onClubTick: () => this.onClubTick(loaded),
     });
     this.loaded.set(code, loaded);
     unfollow = await bus.follow(code, loaded);

@@ -1,12 +1,17 @@
 // What the routes of clubs answer. Times are the server's, in milliseconds.
+import type { ClubKind } from '../club-kind';
 import type { Kind } from '../kinds';
 import type { Language } from '../languages';
 import type { BoardCount, ListedWord } from '../settings';
 import type { Phase, SeatStatus } from '../views/view';
-import type { CreatedRoom } from './http';
 
-/** A teacher's class, or a club of friends. */
-export type ClubKind = 'class' | 'friends';
+export type { ClubKind };
+
+/** A room, with the token that opens its console. */
+export interface HostedRoom {
+  code: string;
+  hostToken: string;
+}
 
 export interface NamedMember {
   id: string;
@@ -142,7 +147,7 @@ export interface HardWord extends ListedWord {
 }
 
 /** A room of a class that has not expired. */
-export interface ClassRoom extends CreatedRoom {
+export interface ClassRoom extends HostedRoom {
   label: string;
   createdAt: number;
   ownPace: boolean;
@@ -217,6 +222,8 @@ export interface FriendsView extends ClubPage {
   standings: FriendStanding[];
   /** The last seven days, newest first. */
   daily: DailyTable[];
+  /** Those that are open, newest first. Each counts in the season once it closes. */
+  challenges: { code: string; closesAt: number | null }[];
 }
 
 /** What a pupil sees of a class: their own results, and nobody else's. */
@@ -274,5 +281,5 @@ export interface Championship {
 
 /** A final is a class of its own, with a team for each class and a lesson ready to play. */
 export interface CreatedFinal extends CreatedClub {
-  room: CreatedRoom;
+  room: HostedRoom;
 }

@@ -1,3 +1,4 @@
+import type { ClubKind } from '../club-kind';
 import type { Result } from '../points';
 import type { ListedWord, PublicSettings } from '../settings';
 import type { Place, Profile, SeatStatus } from '../views/view';
@@ -81,6 +82,12 @@ export type RoomEvent =
     }
   | { type: 'seat-status'; seat: string; status: SeatStatus }
   | { type: 'seat-moved'; seat: string; tokenHash: string }
+  /** The club gets the results of the matches from `fromMatch` on. */
+  | { type: 'club-joined'; id: string; kind: ClubKind; fromMatch: number }
+  /** The club's members who are on a seat, in the order of its names. */
+  | { type: 'seat-assigned'; seat: string; members: string[] }
+  /** The club has all that came before, so the room may expire. */
+  | { type: 'handed-over' }
   | { type: 'teams-dealt'; teams: Record<string, number> }
   | { type: 'seat-ready'; seat: string }
   | { type: 'seat-unready'; seat: string }

@@ -20,6 +20,7 @@ export function newRoom(event: EventOf<'created'>): Room {
     listKeys: keysOf(event),
     hostTokenHash: event.hostTokenHash,
     daily: event.daily ?? null,
+    club: null,
     locked: false,
     reactions: true,
     seats: new Map(),
@@ -54,12 +55,19 @@ function setStatus(room: Room, id: string, status: SeatStatus, at: number): void
 }
 
 /** Events that change nothing public leave the version alone, so outsiders cannot count them. */
-const UNSEEN = new Set<RoomEvent['type']>(['guess-refused', 'word-accepted', 'seat-moved']);
+const UNSEEN = new Set<RoomEvent['type']>([
+  'guess-refused',
+  'word-accepted',
+  'seat-moved',
+  'seat-assigned',
+  'handed-over',
+]);
 
 /** Folds one committed event into the room, in place: a guess touches its own seat and no other. */
 export function evolve(room: Room, event: RoomEvent, at: number): void {
   room.size++;
-  room.lastEventAt = at;
+  // A hand-over is no sign of anyone in the room.
+  if (event.type !== 'handed-over') room.lastEventAt = at;
   if (!UNSEEN.has(event.type)) room.version++;
   switch (event.type) {
     case 'created':
@@ -99,6 +107,18 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
       return setStatus(room, event.seat, event.status, at);
     case 'seat-moved':
       return giveToken(room, seatOf(room, event.seat), event.tokenHash);
+    case 'club-joined': {
+      const { id, kind, fromMatch } = event;
+      room.club = { id, kind, fromMatch, handedAt: 0, everSeated: new Set() };
+      return;
+    }
+    case 'seat-assigned':
+      seatOf(room, event.seat).members = event.members;
+      for (const member of event.members) required(room.club, 'club').everSeated.add(member);
+      return;
+    case 'handed-over':
+      required(room.club, 'club').handedAt = room.size;
+      return;
     case 'teams-dealt':
       for (const [id, seat] of room.seats)
         seat.profile = { ...seat.profile, team: event.teams[id] };

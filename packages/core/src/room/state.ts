@@ -1,3 +1,4 @@
+import type { ClubKind } from '../club-kind';
 import { hasTeacher } from '../kinds';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
@@ -9,6 +10,8 @@ export interface Seat {
   profile: Profile;
   /** Kept out of the profile, which everyone is sent. */
   held?: HeldNames;
+  /** In a club's room. Kept out of the profile too. */
+  members?: string[];
   status: SeatStatus;
   /** Null for a bot, and for a team on the shared board. */
   tokenHash: string | null;
@@ -99,6 +102,17 @@ export interface Match {
   refused: Map<string, number>;
 }
 
+/** The club that a room's results go to. */
+export interface ClubLink {
+  id: string;
+  kind: ClubKind;
+  fromMatch: number;
+  /** The room's size when it last noted that it owed nothing. */
+  handedAt: number;
+  /** The members whose names may be in the log. */
+  everSeated: Set<string>;
+}
+
 /** All that a log says. It holds every secret: only the functions in `show/` send any of it out. */
 export interface Room extends Setup {
   /** How many events have changed the public view. */
@@ -109,6 +123,7 @@ export interface Room extends Setup {
   lastEventAt: number;
   hostTokenHash: string;
   daily: DailyWords | null;
+  club: ClubLink | null;
   locked: boolean;
   reactions: boolean;
   seats: Map<string, Seat>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLUB_LIMITS } from '../club/limits';
+import { CLUB_LIMITS } from '../club-limits';
 import { LIMITS } from '../limits';
 import { settingsSchema } from './settings';
 import { line, name } from './text';
@@ -23,10 +23,12 @@ export const newClubSchema = z.object({
 export type NewClub = z.infer<typeof newClubSchema>;
 
 /** The body of `POST /api/v1/rooms`. `makeUpFor` is the id of a lesson, for its absentees alone. */
-export const newRoomSchema = settingsSchema.extend({
-  club: clubId.optional(),
-  makeUpFor: clubId.optional(),
-});
+export const newRoomSchema = settingsSchema
+  .extend({
+    club: clubId.optional(),
+    makeUpFor: clubId.optional(),
+  })
+  .refine(({ club, makeUpFor }) => club ?? !makeUpFor, 'makeUpFor needs a club');
 export type NewRoom = z.infer<typeof newRoomSchema>;
 
 const change = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { REACTIONS } from '../protocol/messages';
 import { BOT_LEVELS } from '../settings';
+import { clubId } from './clubs';
 import { settingsSchema } from './settings';
 import { name } from './text';
 
@@ -69,5 +70,11 @@ export const seatRequestSchema = z.object({
   name: name.optional(),
   partners: partners.optional(),
   spare: z.boolean().optional(),
+  /** In a lesson, names from its roster in place of `name` and `partners`. */
+  memberId: clubId.optional(),
+  partnerIds: z
+    .array(clubId)
+    .max(LIMITS.namesPerSeat - 1)
+    .optional(),
 });
 export type SeatRequest = z.infer<typeof seatRequestSchema>;

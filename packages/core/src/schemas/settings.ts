@@ -5,7 +5,7 @@ import { LIMITS } from '../limits';
 import { MODE_NAMES } from '../modes';
 import { BOARD_COUNTS } from '../settings';
 import { STRICTNESS } from '../strictness';
-import { line } from './text';
+import { line, name } from './text';
 
 const between = (least: number, most: number) => z.int().min(least).max(most);
 
@@ -34,6 +34,7 @@ export const settingsSchema = z
     ownWords: z.boolean(),
     cipher: z.boolean(),
     teams: between(0, LIMITS.teams).refine((teams) => teams !== 1, 'Use no teams, or at least 2'),
+    teamNames: z.array(name).max(LIMITS.teams),
     sharedBoard: z.boolean(),
     nicknames: z.boolean(),
     vetNames: z.boolean(),

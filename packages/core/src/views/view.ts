@@ -1,5 +1,6 @@
 import type { Gap } from '../letters';
 import type { Result, Score } from '../points';
+import type { ClubKind } from '../club-kind';
 import type { BotLevel, ListedWord, PublicSettings } from '../settings';
 
 /** `results` stands between two rounds; after the last comes `finished`. */
@@ -67,6 +68,8 @@ export interface RoomInfo {
   sharedBoard: SharedBoard | null;
   /** A daily room's date, as YYYY-MM-DD. */
   day: string | null;
+  /** Set in a room whose results go to a club. Its id is in the room's preview, and in no replay. */
+  club?: ClubKind;
 }
 
 /** Who sits on a seat. */

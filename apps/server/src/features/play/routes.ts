@@ -1,14 +1,17 @@
-import { LIMITS, type RoomPreview } from '@letreiro/core';
+import { LIMITS, type NewRoom, type RoomPreview } from '@letreiro/core';
+import { entryTo } from '@letreiro/core/club';
 import { holdsPlace, isTooLate, join, seated } from '@letreiro/core/room';
-import { seatRequestSchema, settingsSchema } from '@letreiro/core/schemas';
+import { newRoomSchema, seatRequestSchema } from '@letreiro/core/schemas';
 import { json, Router } from 'express';
 import { z } from 'zod';
+import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
 import { hashToken, newToken, type Secrets } from '../../platform/secrets';
 import type { RoomAccess } from '../../rooms/room-access';
 import type { Rooms } from '../../rooms/rooms';
 import { badRequest } from '../../transport/bad-request';
+import { bearerToken } from '../../transport/http/bearer';
 import { sendRefusal } from '../../transport/http/errors';
 
 export const idempotencyKey = z.string().min(22).max(256).optional();
@@ -19,13 +22,20 @@ export function roomRoutes(
   access: RoomAccess,
   addresses: AddressLimits,
   secrets: Secrets,
+  { clubAccess, clubRooms, collector }: Pick<ClubParts, 'clubAccess' | 'clubRooms' | 'collector'>,
 ): Router {
   // Any content type is read as JSON, so that settings sent without one are never dropped silently.
   const body = json({ limit: LIMITS.messageBytes, type: () => true });
   const router = Router();
 
+  async function create({ club, ...room }: NewRoom, token: string) {
+    if (club === undefined) return rooms.create(room);
+    const admitted = await clubAccess.admit(club, token, ['teacher', 'founder', 'friend']);
+    return admitted.ok ? clubRooms.create(admitted, room) : admitted;
+  }
+
   router.post('/rooms', body, async (request, response) => {
-    const parsed = settingsSchema.safeParse(request.body ?? {});
+    const parsed = newRoomSchema.safeParse(request.body ?? {});
     if (!parsed.success) {
       sendRefusal(response, badRequest(parsed.error));
       return;
@@ -35,7 +45,7 @@ export function roomRoutes(
       sendRefusal(response, 'rate-limited');
       return;
     }
-    const created = await rooms.create(parsed.data);
+    const created = await create(parsed.data, bearerToken(request));
     if (!created.ok) {
       sendRefusal(response, created.error);
       return;
@@ -47,7 +57,7 @@ export function roomRoutes(
   router.get(
     '/rooms/:code',
     access.inRoom(({ room }, _request, response) => {
-      const { settings, locked, match } = room;
+      const { settings, locked, match, club } = room;
       const phase = match?.phase ?? 'lobby';
       response.json({
         settings,
@@ -55,6 +65,7 @@ export function roomRoutes(
         locked,
         players: seated(room).filter(holdsPlace).length,
         tooLate: isTooLate(room),
+        club: club ? { id: club.id, kind: club.kind, entry: entryTo(room, club.kind) } : undefined,
       } satisfies RoomPreview);
     }),
   );
@@ -71,19 +82,24 @@ export function roomRoutes(
         return sendRefusal(response, { code: 'bad-request', message });
       }
       const token = key ? secrets.derivedToken('seat', loaded.code, key) : newToken();
-      const ack = await loaded.run((room, context) =>
-        join(room, parsed.data, hashToken(token), context),
-      );
-      if (!ack.ok) return sendRefusal(response, ack.error);
-      response.status(201).json({ playerId: ack.playerId, token });
+      const memberKey = bearerToken(request);
+      const taken = (await clubRooms.seat(loaded, parsed.data, { token, memberKey })) ?? {
+        ...(await loaded.run((room, context) =>
+          join(room, parsed.data, hashToken(token), context),
+        )),
+        token,
+      };
+      if (!taken.ok) return sendRefusal(response, taken.error);
+      response.status(201).json({ playerId: taken.playerId, token: taken.token });
     }),
   );
 
   router.delete(
     '/rooms/:code',
     access.asHost(async (loaded, _request, response) => {
-      await rooms.delete(loaded.code);
-      response.json({});
+      const deleted = await collector.deleteRoom(loaded);
+      if (deleted.ok) response.json({});
+      else sendRefusal(response, deleted.error);
     }),
   );
   return router;

@@ -46,7 +46,7 @@ export function isFull({ seats, bots, settings }: Room, bot?: BotLevel): boolean
 }
 
 interface Newcomer {
-  profile: Omit<Profile, 'id' | 'team'>;
+  profile: Omit<Profile, 'id'>;
   status: SeatStatus;
   tokenHash?: string;
   held?: HeldNames;
@@ -55,7 +55,8 @@ interface Newcomer {
 function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
   const id = seatId(room.seats.size);
   const name = uniqueName(room, newcomer.profile.name);
-  const profile = { id, ...newcomer.profile, name, team: smallestTeam(room) };
+  const team = newcomer.profile.team ?? smallestTeam(room);
+  const profile = { id, ...newcomer.profile, name, team };
   const dealt = newcomer.status === 'seated' ? dealIn(room, profile, now) : [];
   return accept(
     [{ type: 'seat-taken', ...newcomer, profile }, ...placeLatecomer(room, profile), ...dealt],
@@ -63,8 +64,17 @@ function seatNewcomer(room: Room, newcomer: Newcomer, now: number): Decision {
   );
 }
 
-/** Gives a person a seat. The same token asked for again gets the same seat. */
-export function join(room: Room, request: SeatRequest, tokenHash: string, context: Context) {
+/**
+ * Gives a person a seat. The same token asked for again gets the same seat. The names of a club's
+ * `member` come from its list, and are not screened again.
+ */
+export function join(
+  room: Room,
+  request: SeatRequest,
+  tokenHash: string,
+  context: Context,
+  member?: { team: number | undefined },
+) {
   const { kind, nicknames } = room.settings;
   const { people, latecomers } = KIND_RULES[kind];
   const known = room.seatsByToken.get(tokenHash);
@@ -75,7 +85,9 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
 
   const typed = request.name ?? (nicknames ? '' : undefined);
   if (typed === undefined) return reject({ code: 'bad-request', message: 'A name is needed' });
-  const naming = screenNames(room, [typed, ...(request.partners ?? [])], context);
+  const names = [typed, ...(request.partners ?? [])];
+  const naming =
+    member && !nicknames ? { shown: names, held: undefined } : screenNames(room, names, context);
   if (!naming) return reject('rude-name');
 
   const [name = '', ...partners] = naming.shown;
@@ -83,6 +95,7 @@ export function join(room: Room, request: SeatRequest, tokenHash: string, contex
     name,
     ...(partners.length > 0 && { partners }),
     ...(request.spare && { spare: true }),
+    ...member,
   };
   const status = latecomers === 'admitted' && !isIdle(room) ? 'waiting' : 'seated';
   return seatNewcomer(room, { profile, status, tokenHash, held: naming.held }, context.now);

@@ -27,6 +27,10 @@ export const revealedPlays = (match: Match, seat: string): RevealedPlay[] =>
 
 const isFinished = (play: Play): play is RevealedPlay => play.result !== null;
 
+/** A seat's plays that a report or a club may have. A teacher follows homework as it is done. */
+export const countedPlays = ({ cards, setup }: Match, seat: string): RevealedPlay[] =>
+  cards.get(seat)?.plays.filter(isDiscreet(setup.settings.kind) ? isFinished : isRevealed) ?? [];
+
 /** Whether words are revealed seat by seat, and the host may be one who has yet to play them. */
 function isTooEarly({ setup: { settings }, round, endedAt }: Match): boolean {
   if (!hasOwnClocks(settings.kind) || hostKnowsAnswers(settings)) return false;
@@ -39,8 +43,7 @@ export function entrantsOf(room: Room, match: Match): Entrant[] {
   if (isTooEarly(match)) return [];
   return seated(room).flatMap((seat) => {
     const card = match.cards.get(seat.profile.id);
-    // A teacher follows homework as it is done.
-    const plays = card?.plays.filter(isDiscreet(settings.kind) ? isFinished : isRevealed) ?? [];
+    const plays = countedPlays(match, seat.profile.id);
     const interrupted = card?.plays.filter(({ revealed, result }) => revealed && !result) ?? [];
     if (!card || plays.length + interrupted.length === 0) return [];
     const place = match.final?.places[seat.profile.id];

@@ -125,5 +125,6 @@ export function roomInfo(room: Room): RoomInfo {
     teamPoints: match ? teamPointsOf(room, match) : Array<number>(settings.teams).fill(0),
     sharedBoard: match && !hasOwnBoards(settings) ? sharedBoard(room, match) : null,
     day: room.daily?.day ?? null,
+    club: room.club?.kind,
   };
 }

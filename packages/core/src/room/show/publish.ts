@@ -117,6 +117,7 @@ function newsOf(room: Room, event: RoomEvent): News {
       return toAll(info(room));
     case 'paused':
     case 'locked':
+    case 'club-joined':
     case 'reactions-allowed':
       return toPublic(info(room));
     case 'groups-dealt':
@@ -125,6 +126,8 @@ function newsOf(room: Room, event: RoomEvent): News {
       return andHost(toPublic());
     case 'end-called':
     case 'seat-moved':
+    case 'seat-assigned':
+    case 'handed-over':
       return toPublic();
   }
 }

@@ -1,4 +1,4 @@
-import type { Season } from '../protocol/clubs';
+import type { Season } from './protocol/clubs';
 
 /** 10 × solved / words, to one decimal. Null for someone who has played no word. */
 export const gradeOf = (solved: number, words: number): number | null =>

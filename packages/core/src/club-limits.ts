@@ -6,7 +6,7 @@ export const CLUB_LIMITS = {
   nameLength: 120,
   /** Past this many matches, or this many words dealt in them, a club starts no new room. */
   matches: 5000,
-  wordsDealt: 1_000_000,
+  wordsDealt: 500_000,
   /** Rooms that have not expired yet. */
   rooms: 2000,
   /** Word lists; the oldest makes way. */
@@ -15,7 +15,7 @@ export const CLUB_LIMITS = {
   /** Past this many events a club takes only results and erasures. */
   events: 200_000,
   /** A file to restore. */
-  fileBytes: 48 * 1024 * 1024,
+  fileBytes: 32 * 1024 * 1024,
   /** After its last use. */
   keepDays: 400,
 } as const;

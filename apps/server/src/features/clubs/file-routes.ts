@@ -1,0 +1,62 @@
+import { CLUB_LIMITS, refuse } from '@letreiro/core';
+import { fileOf, restored } from '@letreiro/core/club';
+import express, { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
+import { OWNERS } from '../../clubs/club-access';
+import type { ClubParts } from '../../clubs/wiring';
+import { fileName } from '../../files/file-name';
+import { uploadRoute } from '../../files/upload-route';
+import type { AddressLimits } from '../../limits/address-limits';
+import { costOfUpload } from '../../limits/server-limits';
+import { Thread } from '../../platform/thread';
+import { answer, guardedBy } from './answer';
+import type { parseClassList } from './class-list';
+import type { readClubFile } from './club-file';
+
+/** Each file that waits is held in memory. */
+export const clubReaders = () => ({
+  lists: new Thread<Uint8Array, Awaited<ReturnType<typeof parseClassList>>>('parseClassList', {
+    capacity: 32,
+  }),
+  files: new Thread<Uint8Array, ReturnType<typeof readClubFile>>('readClubFile', {
+    capacity: 4,
+    idleMs: 10_000,
+  }),
+});
+
+const refuseSize: ErrorRequestHandler = (error: unknown, _request, response, next) => {
+  if (!(error instanceof Error && 'status' in error && error.status === 413)) return next(error);
+  const message = `A club's file is at most ${CLUB_LIMITS.fileBytes / 2 ** 20} MB`;
+  response.status(413).json({ error: { code: 'too-large', message } });
+};
+
+/** Class lists coming in, and whole clubs going out and coming back. */
+export function clubFileRoutes(
+  { clubs, clubAccess }: ClubParts,
+  readers: ReturnType<typeof clubReaders>,
+  addresses: AddressLimits,
+): Router {
+  const restore: RequestHandler = async (request, response) => {
+    const body: unknown = request.body;
+    const bytes = body instanceof Uint8Array ? body : new Uint8Array();
+    if (!(await addresses.visitor(request).spend('uploads', costOfUpload(bytes.length))))
+      return answer(response, refuse('rate-limited'));
+    const read = await readers.files.run(bytes);
+    if (read === 'busy') return answer(response, refuse('unavailable'));
+    if (!read.ok) return answer(response, read);
+    const { file } = read;
+    const created = await clubs.found((ownerTokenHash) => restored(file, ownerTokenHash));
+    response.status(201).json({ ...created, kind: file.kind, name: file.name });
+  };
+
+  const rawBody = express.raw({ type: () => true, limit: CLUB_LIMITS.fileBytes });
+  return Router()
+    .post('/class-lists/parse', ...uploadRoute(addresses, (bytes) => readers.lists.run(bytes)))
+    .post('/clubs/restore', rawBody, refuseSize, restore)
+    .get(
+      '/clubs/:id/file',
+      guardedBy(clubAccess)(OWNERS, ({ club }, _request, response) => {
+        response.attachment(`${fileName(club.name)}.json`);
+        return { ok: true, file: fileOf(club) };
+      }),
+    );
+}

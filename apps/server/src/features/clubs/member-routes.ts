@@ -1,0 +1,105 @@
+import { refuse, type ClubPreview, type Membership, type Outcome } from '@letreiro/core';
+import { dailyResultOf, decideDaily, decideJoin, isClass } from '@letreiro/core/club';
+import { memberOf, shortNames } from '@letreiro/core/club';
+import { dailyResultSchema, joinClubSchema, memberCodeSchema } from '@letreiro/core/schemas';
+import { Router, type Request, type RequestHandler } from 'express';
+import type { ClubKeys, Opened } from '../../clubs/club-keys';
+import { newMemberId } from '../../clubs/clubs';
+import type { ClubParts } from '../../clubs/wiring';
+import type { AddressLimits } from '../../limits/address-limits';
+import { hashToken } from '../../platform/secrets';
+import type { RoomAccess } from '../../rooms/room-access';
+import { lexicon } from '../../words/lexicon';
+import { answer, guardedBy, jsonBody, parse, parseOnce } from './answer';
+
+/** What a member's device is given to keep. */
+export function membership(keys: ClubKeys, opened: Opened, id: string): Outcome<Membership> {
+  const member = memberOf(opened.club, id);
+  if (!member) return refuse('unknown-member');
+  const name = shortNames(opened.club).get(member.id) ?? member.name;
+  return { ok: true, memberId: member.id, name, memberKey: keys.memberKey(opened, member.id) };
+}
+
+/** What someone with a club's link, a code or a member's key can do. */
+export function memberRoutes(
+  { clubs, clubAccess, clubRooms, keys }: ClubParts,
+  roomAccess: RoomAccess,
+  addresses: AddressLimits,
+): Router {
+  type Params = { id: string };
+  const forAnyone =
+    (
+      status: number,
+      handle: (opened: Opened, request: Request<Params>) => Promise<Outcome>,
+    ): RequestHandler<Params> =>
+    async (request, response) => {
+      const { id } = request.params;
+      const read = await clubs.read(id);
+      answer(response, read.ok ? await handle({ id, club: read.club }, request) : read, status);
+    };
+
+  const preview = forAnyone(200, async (opened, request) => {
+    if (!(await addresses.visitor(request).spend('clubPreviews'))) return refuse('rate-limited');
+    const { id, club } = opened;
+    const game = isClass(club) ? null : await clubRooms.game(opened);
+    return { ok: true, ...({ id, kind: club.kind, name: club.name, game } satisfies ClubPreview) };
+  });
+
+  const join = forAnyone(201, async ({ id }, request) => {
+    const parsed = parseOnce(joinClubSchema, request);
+    if (!parsed.ok) return parsed;
+    if (!(await addresses.visitor(request).spend('clubs'))) return refuse('rate-limited');
+    const { name } = parsed.value;
+    if (lexicon.areRudeNames([name])) return refuse('rude-name');
+    const joined = await clubs.run(
+      id,
+      (club) => decideJoin(club, name, newMemberId),
+      parsed.identity,
+    );
+    if (!joined.ok) return joined;
+    const read = await clubs.read(id);
+    if (!read.ok) return read;
+    // Sent again after the owner has replaced the key, the request must not get the new one.
+    if (read.club.issues.get(joined.memberId) !== 0) return refuse('forbidden');
+    return membership(keys, { id, club: read.club }, joined.memberId);
+  });
+
+  /**
+   * A wrong code counts against its address and never against a pupil. Past that limit, a code that
+   * the address has given before still works, and so does every key.
+   */
+  const enterCode = forAnyone(200, async (opened, request) => {
+    const parsed = parse(memberCodeSchema, request.body);
+    if (!parsed.ok) return parsed;
+    const visitor = addresses.visitor(request);
+    const member = keys.holderOfCode(opened, parsed.value.code);
+    const known = member && hashToken(keys.memberKey(opened, member.id));
+    const mayKnow =
+      (await visitor.spend('wrongMemberCodes', member ? 0 : 1)) ||
+      (known !== undefined && (await visitor.knows(known)));
+    if (!mayKnow) return refuse('rate-limited');
+    if (!member || !known) return refuse('wrong-code');
+    await visitor.learn(known);
+    return membership(keys, opened, member.id);
+  });
+
+  const shareDaily = guardedBy(clubAccess)(['friend'], async ({ id, member }, request) => {
+    const parsed = parse(dailyResultSchema, request.body);
+    if (!parsed.ok) return parsed;
+    const tokenHash = hashToken(parsed.value.token);
+    const found = await roomAccess.find(addresses.visitor(request), parsed.value.code, (room) =>
+      room.seatsByToken.has(tokenHash),
+    );
+    if (!found.ok) return found;
+    const seat = found.loaded.room.seatsByToken.get(tokenHash);
+    const played = seat ? dailyResultOf(found.loaded.room, seat) : refuse('unknown-player');
+    if (!played.ok) return played;
+    return clubs.run(id, (club) => decideDaily(club, member?.id ?? '', played.result));
+  });
+
+  return Router()
+    .get('/clubs/:id', preview)
+    .post('/clubs/:id/members', jsonBody, join)
+    .post('/clubs/:id/keys', jsonBody, enterCode)
+    .post('/clubs/:id/daily', jsonBody, shareDaily);
+}

@@ -1,0 +1,90 @@
+import { LANGUAGES, refuse, type Outcome } from '@letreiro/core';
+import { classView, columnsOf, friendsView, hardWordsOf } from '@letreiro/core/club';
+import { ownRecord, seasonOf, type Reading } from '@letreiro/core/club';
+import { Router } from 'express';
+import { z } from 'zod';
+import { OWNERS, type Admitted } from '../../clubs/club-access';
+import type { ClubParts } from '../../clubs/wiring';
+import { CSV_ENCODINGS, toCsv } from '../../files/csv';
+import { fileName } from '../../files/file-name';
+import { toXlsx } from '../../files/xlsx';
+import { calendar } from '../../rooms/daily';
+import { guardedBy, parse, seasonAsked, seasonQuery } from './answer';
+import { seasonTables } from './season-tables';
+
+export const seasonFileQuery = seasonQuery.extend({
+  language: z.enum(LANGUAGES).optional(),
+  encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
+});
+
+/** A club's results, as each reader may have them. */
+export function seasonRoutes(
+  { clubAccess, clubRooms, keys }: ClubParts,
+  { now, timeZone }: { now: () => number; timeZone: string },
+): Router {
+  const as = guardedBy(clubAccess);
+  const router = Router();
+
+  async function reading(admitted: Admitted, query: unknown): Promise<Outcome<Reading>> {
+    const asked = seasonAsked(admitted, query);
+    return asked.ok ? { ...admitted, ...asked, game: await clubRooms.game(admitted) } : asked;
+  }
+
+  router.get(
+    '/clubs/:id/class',
+    as(['teacher'], async (admitted, { query }) => {
+      const read = await reading(admitted, query);
+      if (!read.ok) return read;
+      return { ok: true, ...classView(read, (code) => keys.hostToken(read.id, code)) };
+    }),
+  );
+
+  router.get(
+    '/clubs/:id/friends',
+    as(['founder', 'friend'], async (admitted, { query }) => {
+      const read = await reading(admitted, query);
+      if (!read.ok) return read;
+      const { today } = calendar(now(), timeZone);
+      return { ok: true, ...friendsView(read, admitted.member?.id ?? null, today) };
+    }),
+  );
+
+  router.get(
+    '/clubs/:id/record',
+    as(['pupil'], (admitted, { query }) => {
+      const asked = seasonAsked(admitted, query);
+      if (!asked.ok) return asked;
+      const record = ownRecord({ ...admitted, ...asked }, admitted.member?.id ?? '');
+      return record ? { ok: true, ...record } : refuse('forbidden');
+    }),
+  );
+
+  for (const format of ['json', 'csv', 'xlsx'] as const) {
+    router.get(
+      `/clubs/:id/season.${format}`,
+      as(OWNERS, async (admitted, request, response) => {
+        const query = parse(seasonFileQuery, request.query);
+        if (!query.ok) return query;
+        const asked = seasonAsked(admitted, request.query);
+        if (!asked.ok) return asked;
+        const columns = columnsOf(admitted.club, asked.season);
+        const season = seasonOf(admitted.club, columns);
+        response.attachment(`${fileName(admitted.club.name, asked.season)}.${format}`);
+        if (format === 'json') return { ok: true, ...season };
+
+        const { language = season.matches.at(-1)?.language ?? 'pt-BR', encoding } = query.value;
+        const tables = seasonTables(season, language, timeZone);
+        if (format === 'csv') {
+          const file = await toCsv(tables.grades(), language, encoding);
+          response.type(`text/csv; charset=${encoding}`).send(file);
+        } else {
+          response.send(
+            await toXlsx([tables.grades(), tables.matches(), tables.words(hardWordsOf(columns))]),
+          );
+        }
+        return undefined;
+      }),
+    );
+  }
+  return router;
+}

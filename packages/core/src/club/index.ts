@@ -1,0 +1,17 @@
+export * from './championship';
+export * from './changes';
+export * from './decision';
+export * from './erasure';
+export * from './events';
+export { evolveClub, newClub } from './evolve';
+export * from './file';
+export * from './hand-over';
+export { hardWordsOf } from './hard-words';
+export * from './joining';
+export * from '../club-kind';
+export * from './listing';
+export { columnsOf, seasonOf } from './season';
+export * from './seating';
+export * from './short-names';
+export * from './state';
+export * from './views';
