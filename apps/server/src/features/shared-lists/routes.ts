@@ -13,16 +13,21 @@ export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): 
   return Router()
     .post('/shared-lists', body, async (request, response) => {
       const parsed = sharedListSchema.safeParse(request.body ?? {});
-      if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
+      if (!parsed.success) {
+        sendRefusal(response, badRequest(parsed.error));
+        return;
+      }
       const cost = costOfKeeping(JSON.stringify(parsed.data).length);
       if (!(await addresses.visitor(request).spend('desks', cost))) {
-        return sendRefusal(response, 'rate-limited');
+        sendRefusal(response, 'rate-limited');
+        return;
       }
       response.status(201).json({ id: await lists.share(parsed.data) });
     })
     .get('/shared-lists/:id', async (request, response) => {
       if (!(await addresses.visitor(request).spend('desks'))) {
-        return sendRefusal(response, 'rate-limited');
+        sendRefusal(response, 'rate-limited');
+        return;
       }
       const read = await lists.read(request.params.id);
       if (read.ok) response.json(read.list);

@@ -116,7 +116,7 @@ export function takeIn(device: Device, agreed: Agreed, incoming: DeskItem[]): Ag
   const held = holdings(device);
   const all = new Map(Object.entries(agreed));
   const coming = new Set(incoming.map(({ name }) => name));
-  const touched = new Map<string, Shelf>();
+  const touched = new Map<string, () => unknown>();
   for (const { name, value } of incoming) {
     const { store, id } = placeOf(name);
     const [shelf, theirs, before] = [shelfOf(store), fromJson(value), all.get(name)];
@@ -127,13 +127,13 @@ export function takeIn(device: Device, agreed: Agreed, incoming: DeskItem[]): Ag
 
     const items = held.get(store) ?? new Map<string, unknown>();
     held.set(store, items);
-    touched.set(store, shelf);
+    touched.set(store, () => shelf.join(items));
     const isComing = (other: string) => coming.has(nameOf(store, other));
     const keptOwn = take(shelf, items, { id, theirs, before }, isComing);
     if (value === null) all.delete(name);
     else if (keptOwn) all.set(name, { was: fingerprintOf(items.get(id)), apart: true });
     else all.set(name, { was: fingerprintOf(theirs) });
   }
-  for (const [store, { join }] of touched) device.write(store, join(held.get(store) ?? new Map()));
+  for (const [store, joined] of touched) device.write(store, joined());
   return Object.fromEntries(all);
 }
