@@ -24,12 +24,17 @@ const listeners = new Set<() => void>();
 /** One for each group that the page's code has imported so far. */
 const loaders: ((language: InterfaceLanguage) => Promise<unknown>)[] = [];
 
+/** Imports one group's file. The checker cannot follow the path; each file's `satisfies` holds it to the type. */
+type ImportTexts<Texts> = (language: InterfaceLanguage) => Promise<{ default: Texts }>;
+
 /** A page is of no use without its texts, so a browser keeps asking until the wifi is back. */
-async function fetchTexts<Texts>(language: InterfaceLanguage, group: string): Promise<Texts> {
+async function fetchTexts<Texts>(
+  language: InterfaceLanguage,
+  importTexts: ImportTexts<Texts>,
+): Promise<Texts> {
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, SLOWEST_RETRY_MS)) {
     try {
-      // The checker cannot follow this path. Each file's own `satisfies` holds it to the type.
-      return ((await import(`./languages/${language}/${group}.ts`)) as { default: Texts }).default;
+      return (await importTexts(language)).default;
     } catch (error) {
       if (!inBrowser) throw error;
       await new Promise((resolve) => setTimeout(resolve, wait));
@@ -39,16 +44,16 @@ async function fetchTexts<Texts>(language: InterfaceLanguage, group: string): Pr
 
 /**
  * Makes the hook for the texts in `languages/<language>/<group>.ts`. They are fetched as soon as the hook is
- * imported, so a page gets all the groups that its code can show, together, and no others.
+ * imported, so a page gets all the groups that its code can show, together, and no others. Each hook
+ * has its own `import`, because one for all would put the address of every group into every page.
  */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names its file's type
-export function defineTexts<Texts>(group: string): () => Texts {
+export function defineTexts<Texts>(importTexts: ImportTexts<Texts>): () => Texts {
   const asked = new Map<InterfaceLanguage, Promise<Texts>>();
 
   function load(language: InterfaceLanguage): Promise<Texts> {
     const known = asked.get(language);
     if (known) return known;
-    const promise = fetchTexts<Texts>(language, group);
+    const promise = fetchTexts(language, importTexts);
     asked.set(language, promise);
     // Marked as React does it, so that `use` reads the texts at once even the first time.
     void promise.then((value) => void Object.assign(promise, { status: 'fulfilled', value }));

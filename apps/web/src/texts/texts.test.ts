@@ -25,7 +25,7 @@ test("a group's hook loads the file that it is typed by", () => {
   for (const file of groups) {
     const group = file.slice(0, -3);
     expect(read(file)).toContain(`from './languages/pt-BR/${group}'`);
-    expect(read(file)).toContain(`('${group}')`);
+    expect(read(file)).toContain(`/\${tag}/${file}`);
   }
 });
 
