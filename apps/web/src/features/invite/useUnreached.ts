@@ -17,7 +17,10 @@ export function useUnreached(range: Reach['range']): 'unreached' | 'mended' | nu
     async function look() {
       const server = await request<ServerInfo>(location.origin, 'server');
       if (timer === null) return;
-      if (server.ok && server.reached) return setState((before) => before && 'mended');
+      if (server.ok && server.reached) {
+        setState((before) => before && 'mended');
+        return;
+      }
       if (server.ok) setState('unreached');
       lookIn(NEXT_LOOK_MS);
     }
