@@ -22,7 +22,7 @@ const development: NextConfig = {
       { source: '/socket.io', destination: `${SERVER}/socket.io/` },
       { source: '/r/:code', destination: '/room' },
       { source: '/r/:code/:page(watch|projector|host|report)', destination: '/:page' },
-      { source: '/replay/:id', destination: '/replay' },
+      { source: '/:page(replay|club)/:id', destination: '/:page' },
     ]),
 };
 

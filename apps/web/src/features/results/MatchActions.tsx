@@ -1,4 +1,4 @@
-import { hasTeacher, mayNow, triesFor } from '@letreiro/core';
+import { hasTeacher, mayNow } from '@letreiro/core';
 import { usePaceTexts } from '../../texts/pace';
 import { useResultsTexts } from '../../texts/results';
 import { LinkButton } from '../../ui/controls/Button';
@@ -8,67 +8,61 @@ import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import type { RankingLine } from '../../game/standings/ranking-line';
-import { useReach } from '../invite/useInvite';
+import { KeepPlaying } from '../friends/KeepPlaying';
+import { useRoomClub } from '../friends/useRoomClub';
 import styles from './results.module.css';
-import { shareText } from './share-text';
+import { useMatchMessage } from './useMatchMessage';
 
 interface Props {
   room: ConnectedRoom;
   own: RankingLine | undefined;
-  players: number;
+  entries: readonly RankingLine[];
 }
 
 /** What to do with a finished match: share it, see it again, or go back to the settings. */
-export function MatchActions({ room, own, players }: Props) {
+export function MatchActions({ room, own, entries }: Props) {
   const { code, connection, view } = room;
   const { changeQuestion, changeHint } = usePaceTexts();
   const text = useResultsTexts();
   const send = useCommand(connection);
-  const { origin, range } = useReach();
   const {
     me,
     host,
     room: { settings },
   } = view;
-  const summary = [
-    'Letreiro',
-    own?.rank && text.placeOf(own.rank, players),
-    own && text.points(own.points),
-  ];
-  const shared = shareText({
-    heading: summary.filter(Boolean).join(' · '),
-    history: me?.history ?? [],
-    tries: triesFor(settings.boards),
-    link: range === 'anyone' ? origin : '',
-  });
+  const club = useRoomClub(room);
+  const shared = useMatchMessage(view, entries, club);
   return (
-    <div className={styles.actions}>
-      {own && (
-        <CopyButton size="small" text={shared} share>
-          {text.share}
-        </CopyButton>
-      )}
-      {me?.replayId && (
-        <LinkButton size="small" icon="eye" href={`/replay/${me.replayId}`} target="_blank">
-          {text.replay}
-        </LinkButton>
-      )}
-      {mayNow(room, 'configure') && (
-        <Confirm
-          size="small"
-          icon="sliders"
-          label={text.changeSettings}
-          question={changeQuestion}
-          onConfirm={() => send({ type: 'configure', settings: PAGE_SETTINGS })}
-        >
-          {changeHint}
-        </Confirm>
-      )}
-      {host && hasTeacher(settings.kind) && (
-        <LinkButton size="small" href={`/r/${code}/report`}>
-          {text.report}
-        </LinkButton>
-      )}
-    </div>
+    <>
+      <div className={styles.actions}>
+        {own && (
+          <CopyButton size="small" text={shared} share>
+            {text.share}
+          </CopyButton>
+        )}
+        {me?.replayId && (
+          <LinkButton size="small" icon="eye" href={`/replay/${me.replayId}`} target="_blank">
+            {text.replay}
+          </LinkButton>
+        )}
+        {mayNow(room, 'configure') && (
+          <Confirm
+            size="small"
+            icon="sliders"
+            label={text.changeSettings}
+            question={changeQuestion}
+            onConfirm={() => send({ type: 'configure', settings: PAGE_SETTINGS })}
+          >
+            {changeHint}
+          </Confirm>
+        )}
+        {host && hasTeacher(settings.kind) && (
+          <LinkButton size="small" href={`/r/${code}/report`}>
+            {text.report}
+          </LinkButton>
+        )}
+      </div>
+      <KeepPlaying room={room} club={club} />
+    </>
   );
 }

@@ -51,7 +51,7 @@ export function Results({ room }: { room: ConnectedRoom }) {
           <div className={styles.podium}>
             <TeamBars view={view} />
             <Podium entries={entries} />
-            <MatchActions room={room} own={own} players={entries.length} />
+            <MatchActions room={room} own={own} entries={entries} />
           </div>
         )}
         <div className={styles.reveal}>

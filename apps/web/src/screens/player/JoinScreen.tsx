@@ -30,13 +30,13 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const pace = usePaceTexts();
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
-  const { screens } = useLaterScreens();
+  const { screens, failed } = useLaterScreens();
   const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
   useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
   if (!preview) return <Connecting />;
   if (!preview.ok) return <ClosedRoom code={code} reason={preview.error.code} />;
 
-  const { settings, players, locked, phase, tooLate } = preview;
+  const { settings, players, locked, phase, tooLate, club } = preview;
   const { kind, label, sharedBoard } = settings;
   const canWatch = isGroupRoom(kind);
   const isRunning = canWatch && phase !== 'lobby' && phase !== 'finished';
@@ -45,6 +45,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const challenge = hostToken ? text.ownChallenge : text.challenged;
   const invitation = words === 'sent' ? challenge : text.yourName;
   const question = canWatch && !hostToken ? text.playOrWatch : invitation;
+  const form = <NameForm code={code} settings={settings} spare={spare} />;
   return (
     <PageFrame width="narrow" menu={<StreamerSwitch />}>
       <div className={styles.heading}>
@@ -78,7 +79,13 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
                 {tooLate ? pace.tooLate : latecomers === 'seated' && text.running}
               </Notice>
             )}
-            <NameForm code={code} settings={settings} spare={spare} />
+            {club?.kind === 'friends' && !spare && !failed
+              ? screens && (
+                  <screens.MemberSeat code={code} clubId={club.id}>
+                    {form}
+                  </screens.MemberSeat>
+                )
+              : form}
           </>
         )}
         {canWatch && !spare && (

@@ -1,6 +1,7 @@
 export { ChallengeResult } from './ChallengeResult';
 export { Departed } from './Departed';
 export { Lobby } from '../../features/lobby/Lobby';
+export { MemberSeat } from '../../features/friends/MemberSeat';
 export { OwnPace } from '../../features/own-pace/OwnPace';
 export { Sidelines } from './Sidelines';
 export { ReactionLayer } from '../../game/reactions/ReactionLayer';

@@ -13,6 +13,7 @@ import { Connecting } from '../../connection/RoomGate';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import alone from '../../features/alone/alone.module.css';
 import { RoundCard } from '../../features/alone/RoundCard';
+import { ClubsDaily } from '../../features/friends/ClubsDaily';
 import { useReach } from '../../features/invite/useInvite';
 import { shareText } from '../../features/results/share-text';
 import { dailyRecord, isWorthResuming, streakOf } from '../../features/alone/daily-record';
@@ -81,6 +82,7 @@ function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }
               )}
             </RoundCard>
             <div className={styles.stack}>
+              {!isReplay && <ClubsDaily room={room} />}
               <DailyStats record={record} day={today} boards={boards}>
                 <Tomorrow at={isLate ? 0 : server.tomorrowAt} now={room.connection.now} />
               </DailyStats>

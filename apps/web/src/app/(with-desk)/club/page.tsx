@@ -1,0 +1,1 @@
+export { ClubScreen as default } from '../../../screens/club/ClubScreen';

@@ -1,0 +1,60 @@
+import { createClubRoom, readFriends, type ClubAccess } from '@letreiro/client';
+import type { FriendsView, Language, Outcome, SettingsInput } from '@letreiro/core';
+import { adoptFragment, credentialsOf, toFragment } from '../../connection/credentials';
+import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
+import { sitAsMember } from '../../features/friends/membership';
+
+export const CHALLENGE = { words: 5, days: 3 };
+const DAY_MS = 86_400_000;
+
+interface Game {
+  /** The code of the room of this sort that is on, if one is. */
+  find: (club: FriendsView) => string | undefined;
+  settings: () => SettingsInput;
+}
+
+/** What a member can start or join. */
+export const GAMES = {
+  match: { find: ({ game }) => game?.code, settings: () => ({}) },
+  challenge: {
+    find: ({ challenges }) => challenges[0]?.code,
+    settings: () => ({
+      kind: 'challenge',
+      rounds: CHALLENGE.words,
+      roundSeconds: null,
+      closesAt: Date.now() + CHALLENGE.days * DAY_MS,
+    }),
+  },
+} satisfies Record<string, Game>;
+
+/** The language that the club last played in. */
+export const languageOf = ({ season, daily }: FriendsView): Language | undefined =>
+  season.matches.at(-1)?.language ?? daily[0]?.language;
+
+async function findOrStart(
+  access: ClubAccess,
+  game: Game,
+  language: Language,
+): Promise<Outcome<{ code: string }>> {
+  // A friend may have started one since the page last asked, and two rooms would split the group.
+  const club = await readFriends(access);
+  if (!club.ok) return club;
+  const code = game.find(club);
+  if (code) return { ok: true, code };
+  const room = await createClubRoom(access, { language, ...game.settings(), ...PAGE_SETTINGS });
+  if (room.ok) adoptFragment(room.code, toFragment({ hostToken: room.hostToken }));
+  return room;
+}
+
+/** Goes to the club's room, seated, starting one if there is none. */
+export async function goAndPlay(
+  access: ClubAccess,
+  game: Game,
+  language: Language,
+): Promise<Outcome> {
+  const room = await findOrStart(access, game, language);
+  if (!room.ok) return room;
+  const seat = credentialsOf(room.code).token ? room : await sitAsMember(room.code, access.token);
+  if (seat.ok) location.assign(`/r/${room.code}`);
+  return seat;
+}

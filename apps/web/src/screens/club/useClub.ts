@@ -1,0 +1,56 @@
+import { previewClub, readFriends } from '@letreiro/client';
+import { refuse, type ClubPreview, type FriendsView, type Outcome } from '@letreiro/core';
+import { useEffect, useState } from 'react';
+import { keepClub, keptClub } from '../../connection/clubs';
+import { accessTo } from '../../features/friends/membership';
+
+const ASK_EVERY_MS = 10_000;
+
+/** A club as a member sees it or, without `standings`, as anyone with its link does. */
+export type ClubReply = Outcome<FriendsView | ClubPreview>;
+
+async function read(
+  id: string,
+  memberKey: string | undefined,
+  season?: number,
+): Promise<ClubReply> {
+  if (memberKey) {
+    const reply = await readFriends(accessTo(id, memberKey), season);
+    // A member who was removed is a stranger again, and may join anew.
+    if (reply.ok || reply.error.code !== 'forbidden') return reply;
+  }
+  const preview = await previewClub(location.origin, id);
+  return preview.ok && preview.kind !== 'friends' ? refuse('club-not-found') : preview;
+}
+
+/** A club, kept current while the page is in sight. Null until it arrives. */
+export function useClub(id: string, memberKey: string | undefined, season: number | undefined) {
+  const [club, setClub] = useState<ClubReply | null>(null);
+  const [changes, setChanges] = useState(0);
+  useEffect(() => {
+    let isWanted = true;
+    async function ask() {
+      const reply = await read(id, memberKey, season);
+      const isFinal = reply.ok || reply.error.code === 'club-not-found';
+      // Bad wifi must not take away a table that is on the screen.
+      if (isWanted) setClub((known) => (known?.ok && !isFinal ? known : reply));
+    }
+    function askIfSeen() {
+      if (!document.hidden) void ask();
+    }
+    void ask();
+    const timer = setInterval(askIfSeen, ASK_EVERY_MS);
+    document.addEventListener('visibilitychange', askIfSeen);
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', askIfSeen);
+    };
+  }, [id, memberKey, season, changes]);
+
+  const name = club?.ok ? club.name : null;
+  useEffect(() => {
+    if (name !== null && keptClub(id)) keepClub({ id, kind: 'friends', name });
+  }, [id, name]);
+  return { club, refresh: () => setChanges((count) => count + 1) };
+}
