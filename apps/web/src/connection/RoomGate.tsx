@@ -5,6 +5,7 @@ import { PageFrame } from '../ui/frame/PageFrame';
 import { ClosedRoom } from './ClosedRoom';
 import { ConnectionBanner } from './ConnectionBanner';
 import { useCredentials, type Credentials } from './credentials';
+import { TeamNames } from './team-names';
 import { useRoom, type ConnectedRoom } from './useRoom';
 import { useRoomCode } from './useRoomCode';
 
@@ -55,7 +56,13 @@ export function Connected({ code, credentials, children }: ConnectedProps) {
     return <ClosedRoom code={code} reason={link.closedBy ?? 'unavailable'} />;
   return (
     <>
-      {link?.view ? children({ ...link, view: link.view }) : <Connecting />}
+      {link?.view ? (
+        <TeamNames value={link.view.room.settings.teamNames}>
+          {children({ ...link, view: link.view })}
+        </TeamNames>
+      ) : (
+        <Connecting />
+      )}
       <ConnectionBanner status={link?.status ?? 'connecting'} />
     </>
   );

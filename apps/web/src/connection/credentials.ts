@@ -13,6 +13,8 @@ interface Entry extends Credentials {
   code: string;
   /** Saved before a seat is asked for, so that a lost reply or a reload gets the same seat. */
   seatKey?: string;
+  /** The class whose homework this is. */
+  classId?: string;
 }
 
 const MOST_ROOMS = 200;
@@ -20,7 +22,7 @@ const MOST_ROOMS = 200;
 const isEntry = (stored: unknown): stored is Entry =>
   isRecord(stored) &&
   typeof stored.code === 'string' &&
-  [stored.token, stored.hostToken, stored.seatKey].every(
+  [stored.token, stored.hostToken, stored.seatKey, stored.classId].every(
     (field) => field === undefined || typeof field === 'string',
   );
 
@@ -64,6 +66,16 @@ export async function sitDown(code: string, seat: SeatRequest): Promise<Outcome<
   if (taken.ok) save(store, code, { token: taken.token, seatKey: undefined });
   return taken;
 }
+
+/** A pupil's code gives their seat again, so only the tab keeps it: the next one asks who is there. */
+export const keepHomeworkSeat = (code: string, token: string, classId: string): void =>
+  save(tabRooms, code, { token, classId });
+
+export const classOfHomework = (code: string): string | undefined =>
+  find(tabRooms.get(), code)?.classId;
+
+export const forgetHomeworkSeats = (classId: string): void =>
+  tabRooms.update((entries) => entries.filter((entry) => entry.classId !== classId));
 
 /**
  * Drops what the server no longer accepts. It does not say which token that is, so what came by a

@@ -37,9 +37,12 @@ export const hostedRooms = createStore('hosted-rooms', (stored) =>
 /** What the pages ask of every room. The API leaves it off, for programs that count on its pace. */
 export const PAGE_SETTINGS = { adaptivePace: true } satisfies SettingsInput;
 
-/** Creates a room, and remembers that this browser is its host. */
-export async function hostRoom(settings: SettingsInput): Promise<Outcome<CreatedRoom>> {
-  const created = await createRoom(location.origin, { ...settings, ...PAGE_SETTINGS });
+/** Creates a room, by default one of no club, and remembers that this browser is its host. */
+export async function hostRoom(
+  settings: SettingsInput,
+  create = (asked: SettingsInput) => createRoom(location.origin, asked),
+): Promise<Outcome<CreatedRoom>> {
+  const created = await create({ ...settings, ...PAGE_SETTINGS });
   if (!created.ok) return created;
   const { code, hostToken } = created;
   const { kind = 'friends', label = '' } = settings;

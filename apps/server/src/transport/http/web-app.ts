@@ -9,7 +9,7 @@ import { contentSecurityPolicy } from 'helmet';
 const SHELLS: [path: RegExp, page: string][] = [
   [/^\/r\/[^/]*\/(watch|projector|host|report)\/?$/, '/$1'],
   [/^\/r(\/[^/]*\/?)?$/, '/room'],
-  [/^\/(replay|club)\/[^/]+\/?$/, '/$1'],
+  [/^\/(replay|club|class|pupil)\/[^/]+\/?$/, '/$1'],
   [/^\/$/, '/index'],
   [/^(\/[\w-]+)\/?$/, '$1'],
 ];

@@ -4,9 +4,11 @@ import { useOwnPaceTexts } from '../../texts/own-pace';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
+import { classOfHomework } from '../../connection/credentials';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { PlayerName } from '../../game/players/PlayerName';
 import styles from '../alone/RoundCard.module.css';
+import { PupilLinks } from '../pupil/PupilLinks';
 import { Closing } from './Closing';
 import { NextWord } from './NextWord';
 import { finishedWords, OwnWords } from './OwnWords';
@@ -21,6 +23,7 @@ export function HomeworkPage({ room, menu }: { room: ConnectedRoom; menu: ReactN
   const result = view.me?.play?.result;
   const verdict = result?.solved ? text.solvedIn(result.guesses) : text.missedTitle;
   const isDone = finishedWords(view.me).length === rounds;
+  const classId = classOfHomework(room.code);
   return (
     <PageFrame width="narrow" menu={menu}>
       <Card className={styles.verdict}>
@@ -52,6 +55,7 @@ export function HomeworkPage({ room, menu }: { room: ConnectedRoom; menu: ReactN
       {view.me?.sealed?.some((word) => !word.result.solved) && (
         <Notice>{text.toldAtClosing}</Notice>
       )}
+      {classId && <PupilLinks classId={classId} />}
     </PageFrame>
   );
 }

@@ -1,8 +1,9 @@
 import type { Language, ParsedWordList } from '@letreiro/core';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { TextArea } from '../../ui/controls/Field';
+import { FileButton } from '../../ui/controls/FileButton';
 import { Notice } from '../../ui/feedback/Notice';
 import { announce } from '../../ui/toasts/toast';
 import { editDraft, type ListDraft } from './draft';
@@ -14,7 +15,6 @@ import styles from './word-list.module.css';
 export function AddWords({ draft, language }: { draft: ListDraft; language: Language }) {
   const text = useWordListTexts();
   const explain = useFailureText();
-  const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<ReadingFailure | null>(null);
 
@@ -52,22 +52,14 @@ export function AddWords({ draft, language }: { draft: ListDraft; language: Lang
         <Button icon="plus" busy={busy} onClick={() => void follow(addTyped(language))}>
           {text.add}
         </Button>
-        <Button busy={busy} onClick={() => picker.current?.click()}>
-          {text.upload}
-        </Button>
-        <small role="status">{busy ? text.reading : text.fileKinds}</small>
-        <input
-          ref={picker}
-          type="file"
-          hidden
+        <FileButton
           accept=".txt,.csv,.tsv,.xlsx"
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) void follow(addFile(file, language));
-            // Or choosing the same file again, once mended, would be no change.
-            target.value = '';
-          }}
-        />
+          busy={busy}
+          onFile={(file) => void follow(addFile(file, language))}
+        >
+          {text.upload}
+        </FileButton>
+        <small role="status">{busy ? text.reading : text.fileKinds}</small>
       </div>
       {failure && <Notice tone="error">{explain(failure)}</Notice>}
     </div>

@@ -1,4 +1,6 @@
+import { use } from 'react';
 import { useGameTexts } from '../../texts/game';
+import { TeamNames } from '../../connection/team-names';
 
 /** The emblems, by team number from 0. Each shape is a path in a 24 by 24 box. */
 const EMBLEMS = [
@@ -28,5 +30,9 @@ const EMBLEMS = [
 /** A team's colour, on which dark text is readable, and its shape. */
 export const emblemOf = (team: number) => EMBLEMS[team] ?? EMBLEMS[0];
 
-/** Names teams in the interface's language. */
-export const useTeamName = (): ((team: number) => string) => useGameTexts().teams.name;
+/** Names teams as their room does, or else by their emblems, in the interface's language. */
+export function useTeamName(): (team: number) => string {
+  const given = use(TeamNames);
+  const { name } = useGameTexts().teams;
+  return (team) => given[team] ?? name(team);
+}

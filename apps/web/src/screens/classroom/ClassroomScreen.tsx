@@ -1,18 +1,10 @@
 'use client';
 
-import {
-  DEFAULT_SETTINGS,
-  hasOwnPace,
-  hasTeacher,
-  LIMITS,
-  type SettingsInput,
-} from '@letreiro/core';
+import { hasTeacher, LIMITS, type SettingsInput } from '@letreiro/core';
 import { useEffect } from 'react';
 import { useHydrated } from '../../platform/location';
 import { useStore } from '../../platform/store';
 import { useClassroomTexts } from '../../texts/classroom';
-import { useWordLanguage } from '../../texts/loading';
-import { useSettingsTexts } from '../../texts/settings';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
@@ -23,14 +15,12 @@ import { PageFrame } from '../../ui/frame/PageFrame';
 import { toast } from '../../ui/toasts/toast';
 import { hostedRooms, hostRoom } from '../../connection/hosted-rooms';
 import lesson from '../../features/lesson/lesson.module.css';
+import { MoreOptions } from '../../features/lesson/MoreOptions';
 import { planStore, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { TeamCount } from '../../features/lesson/TeamCount';
+import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
 import { WordSource } from '../../features/lesson/WordSource';
-import { formatDuration } from '../../features/settings/duration';
-import { SettingsForm } from '../../features/settings/SettingsForm';
-import { listDraft } from '../../features/word-list/draft';
-import { filledEntries } from '../../features/word-list/entries';
 import styles from './classroom.module.css';
 import { adoptRepeat } from './repeat';
 
@@ -41,6 +31,9 @@ export function ClassroomScreen() {
   return (
     <PageFrame header={hasPast && <a href="/history">{text.history}</a>}>
       <h1>{text.title}</h1>
+      <p>
+        {text.everyWeek} <a href="/class">{text.myClasses}</a>
+      </p>
       {useHydrated() ? <Setup /> : <Loading />}
     </PageFrame>
   );
@@ -48,13 +41,9 @@ export function ClassroomScreen() {
 
 function Setup() {
   const text = useClassroomTexts();
-  const settingsText = useSettingsTexts();
-  const stored = useStore(planStore);
-  const language = useWordLanguage();
-  const plan = withSettings(stored, { language: stored.settings.language ?? language });
-  const words = filledEntries(useStore(listDraft).entries);
+  const { plan, words } = usePlan();
   const settings = toSettings(plan, words);
-  const { mode, roundSeconds, sharedBoard } = { ...DEFAULT_SETTINGS, ...settings };
+  const { sharedBoard } = settings;
 
   const { busy, problem, submit, clearProblem } = usePlanSubmit(async (asked) => {
     const room = await hostRoom(asked);
@@ -106,30 +95,7 @@ function Setup() {
         <WordSource plan={plan} onChange={replan} />
       </Card>
       <Card>
-        <details className={styles.more}>
-          <summary>
-            {settingsText.more}{' '}
-            <small>
-              {[
-                settingsText.modes[mode],
-                !hasOwnPace(mode) &&
-                  (settings.rounds
-                    ? settingsText.roundCount(settings.rounds)
-                    : settingsText.wholeList),
-                roundSeconds === null ? settingsText.noClock : formatDuration(roundSeconds),
-              ]
-                .filter(Boolean)
-                .join(' · ')}
-            </small>
-          </summary>
-          <SettingsForm
-            nested
-            value={settings}
-            // A list that is still to be typed or chosen has its options already.
-            wordCount={plan.source === 'dictionary' ? 0 : Math.max(1, words.length)}
-            onChange={(_, changed) => change(changed)}
-          />
-        </details>
+        <MoreOptions plan={plan} words={words} onChange={change} />
       </Card>
       <div className={styles.create}>
         {problem && <Notice tone="error">{problem}</Notice>}

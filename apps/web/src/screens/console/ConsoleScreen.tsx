@@ -10,6 +10,7 @@ import { RoomGate } from '../../connection/RoomGate';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { SharedBoard } from '../../game/shared-board/SharedBoard';
+import { ClassLinks } from '../../features/class/ClassLinks';
 import { Invite } from '../../features/invite/Invite';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import styles from './console.module.css';
@@ -63,6 +64,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
       <h1 className={styles.title}>
         <bdi>{settings.label || text.title}</bdi> {settings.label && <small>{text.title}</small>}
       </h1>
+      {view.room.club === 'class' && <ClassLinks code={code} />}
       <Pace {...controlled} />
       {settings.sharedBoard && (phase === 'playing' || phase === 'results') && (
         <div className={styles.shared}>

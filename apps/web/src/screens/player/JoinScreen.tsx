@@ -13,6 +13,7 @@ import { useJoinTexts } from '../../texts/join';
 import { usePaceTexts } from '../../texts/pace';
 import { LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
+import { NotLoaded } from '../../ui/feedback/NotLoaded';
 import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { ClosedRoom } from '../../connection/ClosedRoom';
@@ -46,6 +47,31 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const invitation = words === 'sent' ? challenge : text.yourName;
   const question = canWatch && !hostToken ? text.playOrWatch : invitation;
   const form = <NameForm code={code} settings={settings} spare={spare} />;
+  const notLoaded = <NotLoaded failed={failed} />;
+
+  function wayIn() {
+    if (club?.entry === 'roster') {
+      if (!screens) return notLoaded;
+      return (
+        <screens.NamePicker code={code} spare={spare}>
+          {form}
+        </screens.NamePicker>
+      );
+    }
+    if (!club || spare || failed) return form;
+    return (
+      screens && (
+        <screens.MemberSeat code={code} clubId={club.id}>
+          {form}
+        </screens.MemberSeat>
+      )
+    );
+  }
+
+  if (club?.entry === 'code') {
+    if (!screens) return <PageFrame>{notLoaded}</PageFrame>;
+    return <screens.HomeworkDoor code={code} classId={club.id} label={label} />;
+  }
   return (
     <PageFrame width="narrow" menu={<StreamerSwitch />}>
       <div className={styles.heading}>
@@ -79,13 +105,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
                 {tooLate ? pace.tooLate : latecomers === 'seated' && text.running}
               </Notice>
             )}
-            {club?.kind === 'friends' && !spare && !failed
-              ? screens && (
-                  <screens.MemberSeat code={code} clubId={club.id}>
-                    {form}
-                  </screens.MemberSeat>
-                )
-              : form}
+            {wayIn()}
           </>
         )}
         {canWatch && !spare && (
@@ -93,7 +113,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
             {text.watch}
           </LinkButton>
         )}
-        {hostToken && hasTeacher(kind) && (
+        {hostToken && canWatch && hasTeacher(kind) && (
           <LinkButton href={`/r/${code}/host`}>{text.console}</LinkButton>
         )}
         {hostToken && words === 'sent' && (

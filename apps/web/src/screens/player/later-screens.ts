@@ -1,7 +1,9 @@
 export { ChallengeResult } from './ChallengeResult';
 export { Departed } from './Departed';
+export { HomeworkDoor } from '../../features/pupil/HomeworkDoor';
 export { Lobby } from '../../features/lobby/Lobby';
 export { MemberSeat } from '../../features/friends/MemberSeat';
+export { NamePicker } from '../../features/pupil/NamePicker';
 export { OwnPace } from '../../features/own-pace/OwnPace';
 export { Sidelines } from './Sidelines';
 export { ReactionLayer } from '../../game/reactions/ReactionLayer';

@@ -16,7 +16,7 @@ import { useRoomCode } from '../../connection/useRoomCode';
 import { MatchPicker } from '../../features/report/MatchPicker';
 import styles from '../../features/report/report.module.css';
 import { isJudging, useReport } from '../../features/report/useReport';
-import { Downloads } from './Downloads';
+import { Downloads } from '../../features/report/Downloads';
 import { Overview } from './Overview';
 import { PlayerTable } from './PlayerTable';
 import { WordTable } from './WordTable';
@@ -71,7 +71,12 @@ function HostReport(room: CreatedRoom) {
         </div>
         {players.length > 0 && (
           <div className={styles.actions}>
-            <Downloads {...room} match={report.match} />
+            <Downloads
+              route={`rooms/${room.code}/report`}
+              query={`match=${report.match}`}
+              token={room.hostToken}
+              formats={['xlsx', 'csv', 'json']}
+            />
           </div>
         )}
       </div>

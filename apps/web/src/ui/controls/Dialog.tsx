@@ -9,6 +9,7 @@ import styles from './Dialog.module.css';
 interface Props {
   open: boolean;
   title: string;
+  fullScreen?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -20,7 +21,7 @@ interface Props {
 export const Dialog = (props: Props) =>
   useHydrated() && createPortal(<Modal {...props} />, document.body);
 
-function Modal({ open, title, onClose, children }: Props) {
+function Modal({ open, title, fullScreen, onClose, children }: Props) {
   const text = useCommonTexts().controls;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -38,6 +39,7 @@ function Modal({ open, title, onClose, children }: Props) {
       ref={dialog}
       className={styles.dialog}
       aria-labelledby={titleId}
+      data-full-screen={fullScreen}
       closedby="any"
       // `cancel` comes at once and `close` a frame later, when the dialog may be open again.
       onCancel={(event) => {

@@ -3,6 +3,8 @@ import type source from '../pt-BR/classroom';
 export default {
   title: 'Host a class',
   history: 'My rooms',
+  everyWeek: 'The same class every week?',
+  myClasses: 'Keep its list and grades',
   label: 'Class name (optional)',
   labelExample: 'For example, 7B',
   way: 'How the class plays',

@@ -3,6 +3,8 @@ import type source from '../pt-BR/classroom';
 export default {
   title: 'Jugar con la clase',
   history: 'Mis salas',
+  everyWeek: '¿El mismo grupo cada semana?',
+  myClasses: 'Guarda su lista y sus notas',
   label: 'Nombre de la clase (opcional)',
   labelExample: 'Ej.: 7.º B',
   way: 'Cómo juega la clase',

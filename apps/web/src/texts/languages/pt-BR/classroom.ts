@@ -1,6 +1,8 @@
 export default {
   title: 'Jogar com a turma',
   history: 'Minhas salas',
+  everyWeek: 'Joga sempre com a mesma turma?',
+  myClasses: 'Guarde a lista e as notas',
   label: 'Nome da turma (opcional)',
   labelExample: 'Ex.: 7º B',
   way: 'Como a turma joga',

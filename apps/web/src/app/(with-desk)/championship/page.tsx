@@ -1,0 +1,1 @@
+export { ChampionshipScreen as default } from '../../../screens/championship/ChampionshipScreen';

@@ -1,0 +1,16 @@
+import { useLanguage } from '../../texts/loading';
+import { NONE } from '../report/figures';
+
+/** Grades and dates, as the reader writes them. */
+export function useFormats() {
+  const language = useLanguage();
+  const grades = new Intl.NumberFormat(language, { minimumFractionDigits: 1 });
+  const dates = (options: Intl.DateTimeFormatOptions) => (time: number | string) =>
+    new Date(time).toLocaleString(language, options);
+  return {
+    grade: (grade: number | null) => (grade === null ? NONE : grades.format(grade)),
+    day: dates({ day: '2-digit', month: '2-digit' }),
+    date: dates({ dateStyle: 'long' }),
+    moment: dates({ dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}

@@ -1,0 +1,101 @@
+import { LIMITS } from '@letreiro/core';
+import { useState } from 'react';
+import { useStore } from '../../platform/store';
+import { useClassTexts } from '../../texts/class';
+import { useClassroomTexts } from '../../texts/classroom';
+import { Button, LinkButton } from '../../ui/controls/Button';
+import { Field } from '../../ui/controls/Field';
+import { Switch } from '../../ui/controls/Switch';
+import { Notice } from '../../ui/feedback/Notice';
+import { Card } from '../../ui/frame/Card';
+import shared from '../../features/class/class.module.css';
+import { MoreOptions } from '../../features/lesson/MoreOptions';
+import { planStore, withSettings, type Plan } from '../../features/lesson/plan';
+import { TeamCount } from '../../features/lesson/TeamCount';
+import { usePlan } from '../../features/lesson/usePlan';
+import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
+import { listDraft } from '../../features/word-list/draft';
+import { roomPage, startLesson, type OpenClass } from './open-class';
+import styles from './page.module.css';
+import { PlanWords } from './PlanWords';
+
+/** A lesson in one tap, with the words that she chose last. They stay folded: this may be on the wall. */
+export function NextLesson({ club, access }: OpenClass) {
+  const text = useClassTexts().lesson;
+  const { sources } = useClassroomTexts();
+  const { plan, words } = usePlan();
+  const listName = useStore(listDraft).name;
+  const [isOpen, setOpen] = useState(false);
+  const [title, setTitle] = useState('');
+  const [inTeams, setInTeams] = useState(true);
+  const { busy, problem, submit, clearProblem } = usePlanSubmit((asked) =>
+    startLesson(access, asked),
+  );
+  const hasTeams = club.teams.length > 0;
+  // On a shared board nobody has a result of their own, so it would give no grade.
+  const lesson = withSettings(plan, {
+    label: title.trim() || club.name,
+    sharedBoard: false,
+    ...(hasTeams && { teams: inTeams ? club.teams.length : 0 }),
+  });
+  const running = club.game && roomPage(club, club.game.code, 'host');
+
+  function replan(next: Plan) {
+    planStore.set(next);
+    clearProblem();
+  }
+  const change = (changed: Plan['settings']) => replan(withSettings(plan, changed));
+  const summary = [
+    (plan.source === 'own' && listName) || sources[plan.source],
+    plan.source === 'own' && text.words(words.length),
+    Boolean(lesson.settings.teams) && text.inTeams,
+  ];
+  return (
+    <Card className={styles.screenOnly}>
+      {running && (
+        <Notice
+          action={
+            <LinkButton size="small" href={running}>
+              {text.resume}
+            </LinkButton>
+          }
+        >
+          {text.running}
+        </Notice>
+      )}
+      <div className={shared.row}>
+        <Button
+          variant="primary"
+          size="large"
+          icon="play"
+          busy={busy}
+          onClick={() => void submit(lesson)}
+        >
+          {text.start}
+        </Button>
+        <Button icon="sliders" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {text.prepare}
+        </Button>
+        <span className={shared.muted}>{summary.filter(Boolean).join(' · ')}</span>
+      </div>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      {isOpen && (
+        <>
+          <Field
+            label={text.title}
+            maxLength={LIMITS.labelLength}
+            value={title}
+            onChange={({ target }) => setTitle(target.value)}
+          />
+          <PlanWords access={access} plan={plan} onChange={replan} />
+          {hasTeams ? (
+            <Switch label={text.useTeams} checked={inTeams} onChange={setInTeams} />
+          ) : (
+            <TeamCount settings={lesson.settings} onChange={change} />
+          )}
+          <MoreOptions plan={lesson} words={words} onChange={change} />
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import type source from '../pt-BR/pupil';
+
+export default {
+  tapName: 'Tap your name',
+  sharing: 'We are sharing this device',
+  sharingHint: (most) => `Tap up to ${most} names.`,
+  playTogether: 'Play together',
+  takenHint: 'Has someone taken your name? Tell your teacher.',
+  notListed: 'My name is not here',
+  backToNames: 'Back to the names',
+  noRoster: 'The names appear here while the lesson is open.',
+  homework: 'Homework',
+  code: 'Your code',
+  codeHint: 'It is on the slip that you were given at school. Do not lend it to anyone.',
+  enter: 'Go in',
+  replaced: 'The code kept on this device no longer works. Ask for a new slip.',
+  badSlip: 'That link did not let you in. Type the code, or ask for a new slip.',
+  goOnAs: (name) => `Go on as ${name}`,
+  notMe: 'Not me / sign out',
+  myRecord: 'My results',
+  grade: 'Grade',
+  progress: 'Progress',
+  ownFormula: (solved, words) =>
+    `10 × ${solved} ÷ ${words}: the words that you solved, out of those that you were dealt. Absences do not count.`,
+  noResults: 'Your grade appears after your first word.',
+  openHomework: 'Open homework',
+  until: (when) => `Until ${when}`,
+  openIt: {
+    'not-started': 'Do it',
+    started: 'Go on',
+    done: 'Handed in',
+  },
+  toStudy: 'To study',
+  lessons: 'Lessons and homework',
+  absent: 'Absent',
+  notCounted: 'not counted',
+  madeUp: 'at home',
+} satisfies typeof source;

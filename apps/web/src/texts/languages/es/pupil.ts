@@ -1,0 +1,38 @@
+import type source from '../pt-BR/pupil';
+
+export default {
+  tapName: 'Toca tu nombre',
+  sharing: 'Compartimos este dispositivo',
+  sharingHint: (most) => `Marquen hasta ${most} nombres.`,
+  playTogether: 'Jugar juntos',
+  takenHint: '¿Alguien tomó tu nombre? Avisa a tu docente.',
+  notListed: 'Mi nombre no está aquí',
+  backToNames: 'Volver a los nombres',
+  noRoster: 'Los nombres aparecen aquí cuando la clase está abierta.',
+  homework: 'Tarea',
+  code: 'Tu código',
+  codeHint: 'Está en la ficha que recibiste en la escuela. No se lo prestes a nadie.',
+  enter: 'Entrar',
+  replaced: 'El código guardado en este dispositivo ya no sirve. Pide una ficha nueva.',
+  badSlip: 'No se pudo entrar con ese enlace. Escribe el código o pide una ficha nueva.',
+  goOnAs: (name) => `Continuar como ${name}`,
+  notMe: 'No soy yo / salir',
+  myRecord: 'Mis resultados',
+  grade: 'Nota',
+  progress: 'Progreso',
+  ownFormula: (solved, words) =>
+    `10 × ${solved} ÷ ${words}: tus aciertos, sobre las palabras que recibiste. Las faltas no cuentan.`,
+  noResults: 'La nota aparece después de tu primera palabra.',
+  openHomework: 'Tareas abiertas',
+  until: (when) => `Hasta ${when}`,
+  openIt: {
+    'not-started': 'Hacerla',
+    started: 'Continuar',
+    done: 'Entregada',
+  },
+  toStudy: 'Para estudiar',
+  lessons: 'Clases y tareas',
+  absent: 'Ausente',
+  notCounted: 'no cuenta',
+  madeUp: 'en casa',
+} satisfies typeof source;
