@@ -156,6 +156,23 @@ describe('leaving the room', () => {
     expect(names(table.view().players)).toEqual(['Ana', 'Bia']);
   });
 
+  test('costs the word at hand in a sprint, and coming back deals the next', () => {
+    const [table, , bia] = friends({ mode: 'sprint' }, 'Ana', 'Bia');
+    table.guess(bia, 'porta');
+    table.send(bia, 'leave');
+    table.send(bia, 'rejoin');
+    expect(table.view(bia).me.play).toMatchObject({ round: 2, rows: [], result: null });
+    table.guess(bia, 'termo');
+    expect(table.player(bia).score.solved).toBe(1);
+  });
+
+  test('before a first guess does not leave one survivor playing on', () => {
+    const [table, ana, bia] = friends({ mode: 'survival' }, 'Ana', 'Bia');
+    table.send(bia, 'leave');
+    table.guess(ana, 'corda');
+    expect(table.phase).toBe('finished');
+  });
+
   test('holds nobody up, keeps what was scored, and gives no second go at a word', () => {
     const [table, ana, bia] = friends({}, 'Ana', 'Bia');
     table.guess(bia, 'porta');

@@ -12,6 +12,7 @@ import {
   scoreOf,
   type Match,
   type Room,
+  type Seat,
 } from './state';
 
 const isIn = (match: Match, seat: string): boolean => match.cards.get(seat)?.outAfter === undefined;
@@ -34,10 +35,12 @@ function verdict(room: Room, match: Match) {
   const absent = contenders.flatMap(({ profile: { id } }) =>
     mayMiss || match.cards.get(id)?.play ? [] : id,
   );
+  const wasExpected = ({ profile }: Seat) =>
+    !profile.watching || match.round.sittingOut.has(profile.id);
   const rivals = contenders.filter(
     (seat) =>
       !knowsAnswers(seat, settings) &&
-      (isRanked(seat, match) || (seat.status === 'seated' && !seat.profile.watching)),
+      (isRanked(seat, match) || (seat.status === 'seated' && wasExpected(seat))),
   );
   const last = mode.isOver({
     roundsLeft: lastRoundOf(match) - match.round.number,

@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { putOutAfter } from '../endings';
 import type { HeldNames, RoomEvent } from '../events';
 import { groupLatecomer } from '../groups';
+import { dealNext } from '../rounds';
 import { hasOwnBoards } from '../shared-board';
 import { holdsPlace, isIdle, seatId, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
@@ -17,8 +18,11 @@ import { smallestTeam } from './teams';
 
 /** Deals a seat that has just sat down into the round, with the time that is left. */
 export function dealIn({ match }: Room, { id, watching }: Profile, now: number): RoomEvent[] {
-  if (match?.phase !== 'playing' || watching || match.cards.get(id)?.play) return [];
+  if (match?.phase !== 'playing' || watching) return [];
   if (!hasTimeLeft(match, now) || isOwnPaceMatch(match.setup.settings)) return [];
+  const play = match.cards.get(id)?.play;
+  // Leaving costs the word at hand, and not the rest of a sprint.
+  if (play) return play.result ? dealNext(match, id, now) : [];
   const ms = match.round.sittingOut.get(id) ?? elapsedMs(match, now);
   return [{ type: 'dealt', seat: id, round: match.round.number, ms }];
 }
