@@ -92,6 +92,21 @@ describe('a round that is cut short', () => {
     expect(entrantsOf(table.room, table.room.match).map((e) => e.plays.length)).toEqual([1, 0, 0]);
   });
 
+  test('leaves a sprint’s teams with the points that they had', () => {
+    const [table, ana, bia, , davi] = lesson(
+      { teams: 2, mode: 'sprint' },
+      'Ana',
+      'Bia',
+      'Carla',
+      'Davi',
+    );
+    table.guess(ana, 'corda');
+    table.guess(bia, 'cabra', 'corda');
+    table.guess(davi, 'cabra', 'corda');
+    table.host('finish');
+    expect(table.view().room.teamPoints).toEqual([350, 599]);
+  });
+
   test('takes no more guesses, even from a seat that is restored', () => {
     const [table, ana] = lesson({}, 'Ana', 'Bia');
     table.host('remove', about(ana));

@@ -12,11 +12,11 @@ function liveTeamPoints(room: Room, match: Match): number[] {
   const rounds = new Map<number, Map<string, Member>>();
   for (const { profile } of rankedSeats(room, match)) {
     for (const { round, revealed, result, team } of match.cards.get(profile.id)?.plays ?? []) {
-      if (!revealed || !result) continue;
-      // All the words of a sprint are one round.
+      // All the words of a sprint are one round, which a seat was in even if it finished none.
+      if (!revealed || !(result || hasOwnPace(mode))) continue;
       const number = hasOwnPace(mode) ? match.firstRound : round;
       const members = rounds.get(number) ?? new Map<string, Member>();
-      const points = (members.get(profile.id)?.points ?? 0) + result.points;
+      const points = (members.get(profile.id)?.points ?? 0) + (result?.points ?? 0);
       rounds.set(number, members.set(profile.id, { team, partners: profile.partners, points }));
     }
   }
