@@ -23,6 +23,16 @@ async function expectApart(one, other) {
   expect(Math.min(across, down)).toBeLessThanOrEqual(0);
 }
 
+const cutAmong = (names) =>
+  names.evaluateAll((all) =>
+    all
+      .filter(
+        (name) =>
+          name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight + 3,
+      )
+      .map((name) => name.textContent),
+  );
+
 it('shows a phone its nickname, five rivals, the clock under a refusal, and a readable analysis', async () => {
   const words = ['corda'];
   const { visit, pupils, code, url, start, command } = await openClass(
@@ -88,19 +98,39 @@ it('projects a whole class’s names uncut and uncovered, and who waits between 
   expect(await names.allTextContents()).toEqual(
     expect.arrayContaining(['Diamantino', 'Maria E. Silva', 'Maria E. Souza']),
   );
-  const cut = await names.evaluateAll((all) =>
-    all
-      .filter(
-        (name) =>
-          name.scrollWidth > name.clientWidth + 1 || name.scrollHeight > name.clientHeight + 3,
-      )
-      .map((name) => name.textContent),
-  );
-  expect(cut).toEqual([]);
+  expect(await cutAmong(names)).toEqual([]);
 
   await room.command('end');
   ok(await takeSeat(url, code, { name: 'Zeca' }));
   await expect(page.getByText('1 esperando')).toBeVisible();
+});
+
+it('projects long names whole among the leaders and on the podium', async () => {
+  const room = await openClass({ words: ['corda', 'limão'], teams: 2 }, 3);
+  const names = ['Maria Eduarda Nascimento', 'Puma Heroico', 'Maria Eduarda Souza'];
+  for (const name of names) room.pupils.push(await room.seat(name));
+  const page = await room.visit(`/r/${room.code}/projector#host=${room.hostToken}`, {
+    viewport: PROJECTOR,
+  });
+  for (const [step, word] of [
+    ['start', 'corda'],
+    ['next', 'limao'],
+  ]) {
+    await room.start(step);
+    for (const pupil of room.pupils.slice(3)) {
+      room.server.skip(1000);
+      ok(await pupil.guess(word));
+    }
+    const leaders = page.getByRole('list', { name: 'Na frente' }).locator('bdi');
+    await expect(leaders).toHaveText(names);
+    await expect.poll(() => cutAmong(leaders)).toEqual([]);
+    await room.command('end');
+    await expect(page.getByText('A palavra era')).toBeVisible();
+  }
+  await page.keyboard.press('Space');
+  const winners = page.getByRole('list', { name: 'Pódio' }).locator('bdi');
+  await expect(winners).toHaveText(names);
+  expect(await cutAmong(winners)).toEqual([]);
 });
 
 it('says that a second board turns hard mode off', async () => {

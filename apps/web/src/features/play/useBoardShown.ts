@@ -16,6 +16,7 @@ export function useBoardShown(view: RoomView): boolean {
     const timer = setTimeout(() => setLingers(false), LAST_ROW_MS);
     return () => clearTimeout(timer);
   }, [isOpen]);
+  if (view.me?.left) return false;
   if (phase === 'countdown') return !ownPlayer(view)?.watching;
   return isOpen || (lingers && Boolean(play));
 }
