@@ -52,7 +52,7 @@ export function drawStandings(view: RoomView, options: Options): string[] {
     const reasons = score.points > 0 ? tieBreaksAt(places, at, mode) : [];
     const notes = [
       isMine(player) && text.notes.you,
-      team !== undefined && teamName(team, language),
+      team !== undefined && teamName(team, language, view.room.settings.teamNames),
       hasOwnPace(mode) && text.solvedCount(score.solved),
       player.bot && text.notes.bot,
       outAfter !== undefined &&
@@ -75,6 +75,9 @@ export function drawStandings(view: RoomView, options: Options): string[] {
 export function drawTeams({ room }: RoomView): string[] {
   const teams = [...room.teamPoints.entries()]
     .sort(([, a], [, b]) => b - a)
-    .map(([team, points]) => `${teamName(team, room.settings.language)} ${points}`);
+    .map(
+      ([team, points]) =>
+        `${teamName(team, room.settings.language, room.settings.teamNames)} ${points}`,
+    );
   return teams.length > 0 ? [teams.join(' · ')] : [];
 }

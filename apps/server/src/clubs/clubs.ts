@@ -14,7 +14,9 @@ const CLUB: Subject<Club, ClubEvent> = {
   format: CLUB_FORMAT,
   create: newClub,
   evolve: evolveClub,
-  onEmptyEntry: (club) => void club.size++,
+  onEmptyEntry(club) {
+    club.size++;
+  },
   keepMs: () => KEPT_AFTER_USE_MS,
   refusals: { missing: 'club-not-found', damaged: 'club-damaged', tooNew: 'club-too-new' },
 };

@@ -96,7 +96,6 @@ export class Rooms {
     const { settings, list } = resolved.setup;
     const problem = closingProblem(settings.closesAt, now());
     if (problem) return problem;
-    const hostToken = newToken();
     const daily =
       KIND_RULES[settings.kind].words === 'daily' ? await todaysWords(settings) : undefined;
     for (;;) {

@@ -27,7 +27,6 @@ export function createNetwork(seed) {
 
 /** Gives each server its own unreliable way to one store, and to the others' hints. */
 export function shareStore(store, network) {
-  const stored = store.log('room');
   const followers = new Set();
   return function connect() {
     let isDead = false;
@@ -48,29 +47,32 @@ export function shareStore(store, network) {
 
     function tell(deliver) {
       for (const { owner, follower } of followers) {
-        if (owner !== log) network.post(() => deliver(follower));
+        if (owner !== bus) network.post(() => deliver(follower));
       }
     }
 
-    const log = {
+    const log = (prefix, stored = store.log(prefix)) => ({
       isShared: true,
       read: (code, head) => call(() => stored.read(code, head)),
+      last: (code) => call(() => stored.last(code)),
+      replace: (...asked) => call(() => stored.replace(...asked)),
       append: (code, head, entries, keepMs) =>
         call(async () => {
           const outcome = await stored.append(code, head, entries, keepMs);
-          if (outcome === 'stored') tell((follower) => follower.onAppend(head, entries));
+          if (outcome === 'stored' && prefix === 'room')
+            tell((follower) => follower.onAppend(head, entries));
           return outcome;
         }),
-    };
+    });
     const bus = {
       async follow(_code, follower) {
         await network.travel();
-        const subscription = { owner: log, follower };
+        const subscription = { owner: bus, follower };
         followers.add(subscription);
         return () => followers.delete(subscription);
       },
       announce: (_code, notice) => isDead || tell((follower) => follower.onNotice(notice)),
     };
-    return { log: () => log, bus: () => bus, kill: () => (isDead = true) };
+    return { log, bus: () => bus, kill: () => (isDead = true) };
   };
 }

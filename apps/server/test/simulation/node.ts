@@ -1,28 +1,33 @@
 import { pino } from 'pino';
+import { startClubs } from '../../src/clubs/wiring';
 import { Secrets } from '../../src/platform/secrets';
 import { Rooms } from '../../src/rooms/rooms';
 import { Channels } from '../../src/transport/sockets/channels';
 
 const logger = pino({ level: 'silent' });
+const secrets = new Secrets(Buffer.alloc(32));
 
-/** A server's real rooms, queues, audiences and channels, with plain objects for sockets. */
+/** A server's real rooms, clubs, queues, audiences and channels, with plain objects for sockets. */
 export function startNode(store) {
   const channels = new Channels();
   const rooms = new Rooms({
     store,
-    secrets: new Secrets(Buffer.alloc(32)),
+    secrets,
     everyoneIn: (code) => channels.everyoneIn(code),
     keepDays: 30,
     logger,
     now: () => Date.now(),
   });
+  const parts = startClubs({ store, rooms, secrets, limits: {}, logger, now: () => Date.now() });
   return {
+    ...parts,
     rooms,
     channels,
     kill() {
       store.kill();
       for (const loaded of rooms.loaded.values()) loaded.close();
       void rooms.drain();
+      void parts.clubs.journal.drain();
     },
   };
 }

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSqliteStore } from '../../src/store/sqlite/store';
 import { scratchFolder } from '../support/server';
 import { answersFor, storedRoom } from '../support/stored-room';
+import { clubMatch, expectSeason, useClub } from './club';
 import { createNetwork, shareStore } from './network';
 import { startNode } from './node';
 import { Player } from './player';
@@ -14,23 +15,31 @@ const LARGE_ROOM = 60;
 const LONGEST_MATCH_SECONDS = 600;
 
 /** A match that has just started, set up on a store with no faults. */
-async function startMatch(store, players) {
-  const { rooms } = startNode(store);
-  const { code } = await rooms.create({
+async function startMatch(store, players, inClub) {
+  const node = startNode(store);
+  const { rooms } = node;
+  const settings = {
     words: answersFor(ROUNDS),
     anyGuess: true,
     roundSeconds: 15,
     countdownSeconds: 1,
-  });
+  };
+  const names = Array.from({ length: players }, (_, index) => `Player ${index}`);
+  const asGuest = (room, index, context) =>
+    join(room, { name: names[index] }, names[index], context);
+  const {
+    code,
+    club,
+    seat = asGuest,
+  } = await (inClub ? clubMatch(node, settings, names) : rooms.create(settings));
   const { loaded } = await rooms.open(code);
   const seats = [];
   for (let index = 0; index < players; index++) {
-    const name = `Player ${index}`;
-    seats.push((await loaded.run((room, context) => join(room, { name }, name, context))).playerId);
+    seats.push((await loaded.run((room, context) => seat(room, index, context))).playerId);
   }
   loaded.command({ seat: null, host: true }, { id: 'start', type: 'start' }, () => undefined);
   await rooms.drain();
-  return { code, seats };
+  return { code, seats, club };
 }
 
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
@@ -42,9 +51,10 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
     const network = createNetwork(seed);
     const connect = shareStore(store, network);
     const isLarge = seed % 5 === 0;
-    const { code, seats } = await startMatch(
+    const { code, seats, club } = await startMatch(
       store,
       isLarge ? LARGE_ROOM : network.pick([2, 6, 12]),
+      seed % 2 === 0,
     );
     const nodes = [0, 1, 2].map(() => startNode(connect()));
     const players = seats.map((seat) => new Player(seat, { network, nodes, code }));
@@ -62,6 +72,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
     }
     for (let second = 0; playing > 0 && second < LONGEST_MATCH_SECONDS; second++) {
       await vi.advanceTimersByTimeAsync(1000);
+      if (club && network.random() < 0.3) void useClub(network.pick(nodes), club, network);
       if (network.random() > 0.1) continue;
       const [victim] = nodes.splice(network.pick([0, 1, 2]), 1, startNode(connect()));
       victim.kill();
@@ -83,5 +94,6 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
     for (const loaded of nodes.flatMap(({ rooms }) => [...rooms.loaded.values()])) {
       expect(publicView(loaded.room)).toEqual(publicView(room));
     }
+    if (club) await expectSeason(startNode(store), store, club, code, room);
   },
 );

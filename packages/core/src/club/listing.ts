@@ -29,7 +29,7 @@ export function settingsInClub(
 
   const lesson = club.results.get(makeUpFor);
   if (!lesson || lesson.makeUpFor) return refuse('not-found');
-  if (club.kind !== 'class' || !hasOwnClocks(kind)) return bad('A lesson is made up as homework');
+  if (!isClass(club) || !hasOwnClocks(kind)) return bad('A lesson is made up as homework');
   const sameWords = !given.words && !given.pack && { words: lesson.words };
   const { label, language } = lesson;
   return { ok: true, settings: { ...own, label, language, ...sameWords, ...given } };

@@ -14,7 +14,10 @@ import { isClass } from '../club-kind';
 import { shortNames } from './short-names';
 import { currentIds, type Club } from './state';
 
-/** A lesson that its teacher has left shows its roster for this long after its last event. */
+/**
+ * A lesson that its teacher has left shows its roster for this long after its match began, or its
+ * lobby last changed. A match's last event will not do: whoever looks at an abandoned one settles it.
+ */
 const ROSTER_MS = 2 * 60 * 60_000;
 
 /** How people get a seat in a club's room. */
@@ -28,7 +31,7 @@ export const isRosterOpen = (room: Room, now: number, isHostConnected: boolean):
   !room.locked &&
   hasOwnBoards(room.settings) &&
   !isFull(room) &&
-  (isHostConnected || now - room.lastEventAt < ROSTER_MS);
+  (isHostConnected || now - (room.match?.startedAt ?? room.lastEventAt) < ROSTER_MS);
 
 const seatsOf = (room: Room, club: Club, id: string): Seat[] =>
   [...room.seats.values()].filter(({ members }) => currentIds(club, members).includes(id));

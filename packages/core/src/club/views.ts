@@ -8,7 +8,7 @@ import { columnsOf, isInSeason, seasonMatch, seasonOf, totalsOf, type Column } f
 import { shortNames } from './short-names';
 import { liveRooms, type Club } from './state';
 
-export const CLUB_KEEP_MS = CLUB_LIMITS.keepDays * 86_400_000;
+const CLUB_KEEP_MS = CLUB_LIMITS.keepDays * 86_400_000;
 
 /** A club that is up to date with its rooms, and the season that is asked for. */
 export interface Reading {

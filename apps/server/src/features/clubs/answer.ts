@@ -39,6 +39,12 @@ export function answer(response: Response, outcome: Outcome, status = 200): void
   response.status(status).json(reply);
 }
 
+/** Makes a route of a function that returns its outcome. */
+export const answering =
+  (status: number, handle: (request: Request) => Promise<Outcome>): RequestHandler =>
+  async (request, response) =>
+    answer(response, await handle(request), status);
+
 type Params = Record<'id' | 'memberId' | 'code', string>;
 /** Returns nothing if it has answered by itself. */
 type ClubHandler = (

@@ -1,6 +1,6 @@
 import { CLUB_LIMITS, refuse } from '@letreiro/core';
 import { fileOf, restored } from '@letreiro/core/club';
-import express, { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
+import express, { Router, type ErrorRequestHandler } from 'express';
 import { OWNERS } from '../../clubs/club-access';
 import type { ClubParts } from '../../clubs/wiring';
 import { fileName } from '../../files/file-name';
@@ -8,7 +8,7 @@ import { uploadRoute } from '../../files/upload-route';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfUpload } from '../../limits/server-limits';
 import { Thread } from '../../platform/thread';
-import { answer, guardedBy } from './answer';
+import { answering, guardedBy } from './answer';
 import type { parseClassList } from './class-list';
 import type { readClubFile } from './club-file';
 
@@ -24,9 +24,10 @@ export const clubReaders = () => ({
 });
 
 const refuseSize: ErrorRequestHandler = (error: unknown, _request, response, next) => {
-  if (!(error instanceof Error && 'status' in error && error.status === 413)) return next(error);
   const message = `A club's file is at most ${CLUB_LIMITS.fileBytes / 2 ** 20} MB`;
-  response.status(413).json({ error: { code: 'too-large', message } });
+  if (error instanceof Error && 'status' in error && error.status === 413)
+    response.status(413).json({ error: { code: 'too-large', message } });
+  else next(error);
 };
 
 /** Class lists coming in, and whole clubs going out and coming back. */
@@ -35,18 +36,18 @@ export function clubFileRoutes(
   readers: ReturnType<typeof clubReaders>,
   addresses: AddressLimits,
 ): Router {
-  const restore: RequestHandler = async (request, response) => {
+  const restore = answering(201, async (request) => {
     const body: unknown = request.body;
     const bytes = body instanceof Uint8Array ? body : new Uint8Array();
     if (!(await addresses.visitor(request).spend('uploads', costOfUpload(bytes.length))))
-      return answer(response, refuse('rate-limited'));
+      return refuse('rate-limited');
     const read = await readers.files.run(bytes);
-    if (read === 'busy') return answer(response, refuse('unavailable'));
-    if (!read.ok) return answer(response, read);
+    if (read === 'busy') return refuse('unavailable');
+    if (!read.ok) return read;
     const { file } = read;
     const created = await clubs.found((ownerTokenHash) => restored(file, ownerTokenHash));
-    response.status(201).json({ ...created, kind: file.kind, name: file.name });
-  };
+    return { ok: true, ...created, kind: file.kind, name: file.name };
+  });
 
   const rawBody = express.raw({ type: () => true, limit: CLUB_LIMITS.fileBytes });
   return Router()

@@ -13,7 +13,7 @@ import { newClubId, newMemberId } from '../../clubs/clubs';
 import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
-import { answer, jsonBody, parse } from './answer';
+import { answering, jsonBody, parse } from './answer';
 
 /** Classes against each other. Whoever asks holds every one's token. */
 export function finalRoutes(
@@ -51,24 +51,21 @@ export function finalRoutes(
     return made;
   }
 
-  return Router()
-    .post('/championships', jsonBody, async (request, response) => {
-      const parsed = parse(championshipSchema, request.body);
-      const admitted = parsed.ok ? await admitAll(parsed.value.classes) : parsed;
-      answer(response, admitted.ok ? { ok: true, ...championshipOf(admitted.classes) } : admitted);
-    })
-    .post('/finals', jsonBody, async (request, response) => {
-      const parsed = parse(newFinalSchema, request.body);
-      if (!parsed.ok) return answer(response, parsed);
-      const { classes, best, settings } = parsed.value;
-      const cost = costOfList(settings?.words) + Math.floor((best * classes.length) / 10);
-      if (!(await addresses.visitor(request).spend('clubs', cost)))
-        return answer(response, refuse('rate-limited'));
-      const admitted = await admitAll(classes);
-      answer(
-        response,
-        admitted.ok ? await makeFinal(parsed.value, admitted.classes) : admitted,
-        201,
-      );
-    });
+  const rank = answering(200, async (request) => {
+    const parsed = parse(championshipSchema, request.body);
+    const admitted = parsed.ok ? await admitAll(parsed.value.classes) : parsed;
+    return admitted.ok ? { ok: true, ...championshipOf(admitted.classes) } : admitted;
+  });
+
+  const create = answering(201, async (request) => {
+    const parsed = parse(newFinalSchema, request.body);
+    if (!parsed.ok) return parsed;
+    const { classes, best, settings } = parsed.value;
+    const cost = costOfList(settings?.words) + Math.floor((best * classes.length) / 10);
+    if (!(await addresses.visitor(request).spend('clubs', cost))) return refuse('rate-limited');
+    const admitted = await admitAll(classes);
+    return admitted.ok ? makeFinal(parsed.value, admitted.classes) : admitted;
+  });
+
+  return Router().post('/championships', jsonBody, rank).post('/finals', jsonBody, create);
 }

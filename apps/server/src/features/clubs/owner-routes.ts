@@ -10,7 +10,7 @@ import type { ClubParts } from '../../clubs/wiring';
 import type { Identity } from '../../journal/job';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
-import { answer, guardedBy, jsonBody, parse, parseOnce } from './answer';
+import { answering, guardedBy, jsonBody, parse, parseOnce } from './answer';
 
 /** Making a club, changing it, and taking it or a member away. */
 export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router {
@@ -40,14 +40,16 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
     })),
   });
 
+  const create = answering(201, async (request) => {
+    const parsed = parse(newClubSchema, request.body);
+    if (!parsed.ok) return parsed;
+    if (!(await addresses.visitor(request).spend('clubs', costOfList(parsed.value.members))))
+      return refuse('rate-limited');
+    return { ok: true, ...(await clubs.create(parsed.value)) };
+  });
+
   return Router()
-    .post('/clubs', jsonBody, async (request, response) => {
-      const parsed = parse(newClubSchema, request.body);
-      if (!parsed.ok) return answer(response, parsed);
-      if (!(await addresses.visitor(request).spend('clubs', costOfList(parsed.value.members))))
-        return answer(response, refuse('rate-limited'));
-      response.status(201).json(await clubs.create(parsed.value));
-    })
+    .post('/clubs', jsonBody, create)
     .post(
       '/clubs/:id/changes',
       jsonBody,

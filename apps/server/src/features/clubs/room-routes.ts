@@ -35,7 +35,8 @@ export function clubRoomRoutes(
     await clubs.journal.create(id, [
       founded({
         kind: 'friends',
-        name: name ?? (room.settings.label || profile.name),
+        // Never a member's name, which could not be erased from here.
+        name: name ?? (room.settings.label || 'Letreiro'),
         ownerTokenHash: hashToken(ownerTokenOf(id)),
         startedAt: now(),
         founder: `${code}:${profile.id}`,

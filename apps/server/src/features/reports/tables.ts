@@ -34,7 +34,7 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
     timeZone,
   });
   const teamOf = ({ team }: { team: number | null }) =>
-    team === null ? null : teamName(team, language);
+    team === null ? null : teamName(team, language, report.settings.teamNames);
   const skillOf = ({ skill, unjudged }: ReportSkill) =>
     skill ?? (unjudged === 'pending' ? text.pending : text.unjudged);
   const noteOf = ({ bot, rank, partners, outAfter }: ReportPlayer) =>
