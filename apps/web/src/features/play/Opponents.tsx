@@ -1,7 +1,8 @@
 import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
 import { memo } from 'react';
 import { usePlayTexts } from '../../texts/play';
-import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
+import { boardAspect } from '../../game/rivals/aspect';
+import { PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
 import styles from './Opponents.module.css';

@@ -2,7 +2,7 @@ import { triesFor, type PlayerView, type RoomView } from '@letreiro/core';
 import { usePlayTexts } from '../../texts/play';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { PlayerName } from '../../game/players/PlayerName';
-import { boardAspect } from '../../game/rivals/PlayerBoard';
+import { boardAspect } from '../../game/rivals/aspect';
 import { isCrowd, nearest } from './rivals';
 import styles from './RivalStrip.module.css';
 

@@ -4,7 +4,8 @@ import { useCommentaryTexts } from '../../texts/commentary';
 import { useWatchTexts } from '../../texts/watch';
 import { Button } from '../../ui/controls/Button';
 import { isolated } from '../../game/players/PlayerName';
-import { boardAspect, PlayerBoard } from '../../game/rivals/PlayerBoard';
+import { boardAspect } from '../../game/rivals/aspect';
+import { PlayerBoard } from '../../game/rivals/PlayerBoard';
 import type { Remark } from './commentary';
 import styles from './stands.module.css';
 

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useWatchTexts } from '../../texts/watch';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { BoardGrid } from '../../game/rivals/BoardGrid';
-import { boardAspect } from '../../game/rivals/PlayerBoard';
+import { boardAspect } from '../../game/rivals/aspect';
 import { PauseCover } from '../../game/round/PauseCover';
 import { contestants, useTotals } from '../../game/round/progress';
 import { Turn } from '../../game/shared-board/Turn';

@@ -8,7 +8,8 @@ import { isolated } from '../players/PlayerName';
 import { answersTo } from '../players/search';
 import { seatName } from '../standings/from-view';
 import styles from './BoardGrid.module.css';
-import { boardAspect, PlayerBoard } from './PlayerBoard';
+import { boardAspect } from './aspect';
+import { PlayerBoard } from './PlayerBoard';
 
 const PAGE = 48;
 /** Up to this many boards are drawn large. */

@@ -6,6 +6,7 @@ import { MiniBoard } from '../board/MiniBoard';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
 import { seatName, teamOf } from '../standings/from-view';
+import { boardAspect } from './aspect';
 import styles from './PlayerBoard.module.css';
 
 interface Props {
@@ -18,10 +19,6 @@ interface Props {
   /** Counts the words solved, as a sprint does. */
   countsWords: boolean;
 }
-
-/** A mini board's width over its height. */
-export const boardAspect = (length: number, boards: BoardCount): number =>
-  (boards * (length + 0.6) - 0.3) / (triesFor(boards) + 0.3);
 
 /** A player's boards over their name, as wide as the container. It never changes size. */
 export const PlayerBoard = memo(function PlayerBoard({

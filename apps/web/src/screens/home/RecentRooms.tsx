@@ -1,6 +1,6 @@
 import { hasTeacher } from '@letreiro/core';
 import { credentialsOf } from '../../connection/credentials';
-import { RoomCode } from '../../features/invite/Invite';
+import { RoomCode } from '../../features/invite/RoomCode';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
 import { useHomeTexts } from '../../texts/home';

@@ -19,7 +19,7 @@ import { PageFrame } from '../../ui/frame/PageFrame';
 import { ClosedRoom } from '../../connection/ClosedRoom';
 import { useCredentials } from '../../connection/credentials';
 import { Connecting } from '../../connection/RoomGate';
-import { RoomCode } from '../../features/invite/Invite';
+import { RoomCode } from '../../features/invite/RoomCode';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import styles from './join.module.css';
 import { NameForm } from './NameForm';

@@ -5,7 +5,7 @@ import { useSettingsTexts } from '../../texts/settings';
 import { useWatchTexts } from '../../texts/watch';
 import { QrCode } from '../../ui/sharing/QrCode';
 import { NameTags } from '../../game/rivals/NameTags';
-import { RoomCode } from '../../features/invite/Invite';
+import { RoomCode } from '../../features/invite/RoomCode';
 import { Unreached } from '../../features/invite/Unreached';
 import type { useInvite } from '../../features/invite/useInvite';
 import { fitGrid } from './fit';

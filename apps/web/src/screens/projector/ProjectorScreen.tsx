@@ -15,7 +15,7 @@ import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { UntilNextRound } from '../../game/round/UntilNextRound';
 import { SharedBoard } from '../../game/shared-board/SharedBoard';
-import { RoomCode } from '../../features/invite/Invite';
+import { RoomCode } from '../../features/invite/RoomCode';
 import { useInvite } from '../../features/invite/useInvite';
 import { LobbyStage } from './LobbyStage';
 import { PodiumStage } from './PodiumStage';

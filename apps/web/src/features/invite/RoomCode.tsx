@@ -1,0 +1,14 @@
+import { useInviteTexts } from '../../texts/invite';
+import { FlapText } from '../../ui/signboard/FlapText';
+
+/** A room's code on flaps, scaled by the font size around it. A streamer's shows as dots. */
+export function RoomCode({ code, hidden }: { code: string; hidden: boolean }) {
+  const text = useInviteTexts();
+  return (
+    <FlapText
+      text={hidden ? '•'.repeat(code.length) : code}
+      label={hidden ? text.hidden : text.code([...code].join(' '))}
+      tone="accent"
+    />
+  );
+}
