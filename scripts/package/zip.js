@@ -15,12 +15,15 @@ const SYSTEMS = {
 /** It starts its threads from files of its own, so it cannot be bundled. */
 const PISCINA = 'node_modules/piscina';
 
+/** With these the zip for Linux would pass 50 MB. The server compresses what lacks them as it sends it. */
+const PRECOMPRESSED = /\.(br|gz)$/;
+
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
 /** Every file under a folder of the checkout, by its name under `to`. */
 function copied(from, to) {
   const files = readdirSync(join(ROOT, from), { recursive: true })
-    .filter((name) => statSync(join(ROOT, from, name)).isFile())
+    .filter((name) => statSync(join(ROOT, from, name)).isFile() && !PRECOMPRESSED.test(name))
     .map((name) => [`${to}/${name.replaceAll(sep, '/')}`, read(from, name)]);
   return Object.fromEntries(files);
 }
