@@ -1,5 +1,14 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { previewRoom, syncDesk } from '@letreiro/client';
@@ -101,4 +110,59 @@ test("a newer version's data is left alone, with one line in the teacher's langu
   expect(await exited).toBe(1);
   expect(window()).toMatch(/^Seus dados são de uma versão mais nova.*\n$/);
   expect(readFileSync(join(data, 'letreiro.db')).equals(stored)).toBe(true);
+});
+
+test('a new version started while the old one runs says that the old one is still in use', async () => {
+  const { stick, launcher, doubleClick, page } = await setUp('en_US.UTF-8');
+  doubleClick(launcher);
+  const desk = await page(1);
+  unpack(zips.linux, join(stick, 'Letreiro 2'));
+  const { window, exited } = doubleClick(join(stick, 'Letreiro 2/Letreiro.sh'));
+  expect(await page(2)).toEqual(desk);
+  expect(await exited).toBe(1);
+  expect(window()).toContain(`another copy, the one in ${join(stick, 'Letreiro 1')}.`);
+});
+
+test("damaged data is left alone, with advice in the teacher's language that needs no terminal", async () => {
+  const { launcher, data, doubleClick } = await setUp('pt_BR.UTF-8');
+  const damaged = 'x'.repeat(8192);
+  mkdirSync(data);
+  writeFileSync(join(data, 'letreiro.db'), damaged);
+  const { window, exited } = doubleClick(launcher);
+  expect(await exited).toBe(1);
+  expect(window()).toMatch(
+    /^Não foi possível abrir .*\(file is not a database\).*cópia de segurança.*\n$/,
+  );
+  expect(window()).not.toContain('--data');
+  expect(readFileSync(join(data, 'letreiro.db'), 'utf8')).toBe(damaged);
+});
+
+test.each([
+  ['linux', 'Letreiro.sh'],
+  ['macos', 'Letreiro.command'],
+])('the launcher for %s, run from inside its zip, says to unpack it', async (system, name) => {
+  const folder = scratchFolder();
+  unpack(zips[system], folder);
+  rmSync(join(folder, 'app'), { recursive: true });
+  const { window, exited } = computer().doubleClick(join(folder, name));
+  expect(await exited).toBe(1);
+  expect(window()).toMatch(/^Extraia o zip .*\nUnpack the whole zip.*\nDescomprime .*\n$/);
+});
+
+test('the app leaves room in 50 MB for the largest Node, and still sends its scripts compressed', async () => {
+  // Node 22.24 for Linux takes 44.9 MB in a zip.
+  expect(zips.linux.length).toBeLessThan(50e6 - 44.9e6);
+
+  const { launcher, doubleClick, page } = await setUp('en_US.UTF-8');
+  doubleClick(launcher);
+  const { url } = await page(1);
+  const html = await (await fetch(url)).text();
+  const scripts = [...html.matchAll(/<script src="(\/_next[^"]+)"/g)].map(([, path]) => path);
+  const large = [];
+  for (const path of scripts) {
+    const response = await fetch(url + path, { headers: { 'accept-encoding': 'gzip' } });
+    if ((await response.text()).length > 10_000)
+      large.push(response.headers.get('content-encoding'));
+  }
+  expect(new Set(large)).toEqual(new Set(['gzip']));
 });

@@ -5,6 +5,7 @@ import { z } from 'zod';
 const launch = z.object({
   pid: z.int().positive(),
   port: z.int().min(1).max(65_535),
+  unpacked: z.string(),
   // It reaches a command line, and the file may have come on a USB stick.
   desk: z.string().regex(/^\/[\w#=-]+$/),
 });

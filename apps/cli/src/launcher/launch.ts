@@ -68,11 +68,14 @@ function welcome({ url, lanUrls: [lanUrl] }: RunningServer, folder: string, isBe
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }
 
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
 function explain(error: unknown, folder: string): string {
-  const reason = error instanceof StartError ? error.reason : undefined;
-  if (reason === 'folder-in-use') return text.inUse(folder);
-  if (reason === 'newer-data') return text.newerData;
-  return text.failed(error instanceof Error ? error.message : String(error));
+  if (!(error instanceof StartError)) return text.failed(messageOf(error));
+  if (error.reason === 'folder-in-use') return text.inUse(folder);
+  if (error.reason === 'newer-data') return text.newerData;
+  if (error.reason === 'unusable-data') return text.unusableData(folder, messageOf(error.cause));
+  return text.failed(error.message);
 }
 
 /** What a double-click does: makes sure that the server runs, and opens the teacher's desk. */
@@ -84,11 +87,15 @@ export async function launch(unpacked: string): Promise<void> {
       const url = `http://localhost:${found.port}`;
       openBrowser(url + found.desk);
       console.log(text.alreadyRunning(url));
+      if (found.unpacked === unpacked) return;
+      // Or an upgrade would seem to have worked. A failure keeps the window open to be read.
+      console.log(text.otherCopy(found.unpacked));
+      process.exitCode = 1;
       return;
     }
     closeWithWindow(found);
     const desk = await found.ownDesk();
-    recordLaunch(folder, { pid: process.pid, port: found.port, desk });
+    recordLaunch(folder, { pid: process.pid, port: found.port, unpacked, desk });
     openBrowser(found.url + desk);
     console.log(welcome(found, folder, isBeside));
     // Its patterns are compiled on first use, which the first pupil should not have to wait for.

@@ -3,9 +3,10 @@ export class StartError extends Error {
   constructor(
     message: string,
     /** For a caller that can do better than to show the line. */
-    readonly reason?: 'folder-in-use' | 'newer-data',
+    readonly reason?: 'folder-in-use' | 'newer-data' | 'unusable-data',
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

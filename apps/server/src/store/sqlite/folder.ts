@@ -76,6 +76,8 @@ export function openSqliteFolder(folder: string): SqliteFolder {
     }
     throw new StartError(
       `Cannot write to the data folder ${folder} (${messageOf(error)}). Choose another with --data.`,
+      'unusable-data',
+      { cause: error },
     );
   }
 }
