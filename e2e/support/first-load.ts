@@ -17,6 +17,7 @@ export async function firstLoadBytes(browser, address) {
   });
   await page.goto(address, { waitUntil: 'networkidle' });
   await expect(page.getByRole('textbox')).toBeVisible();
+  await page.unrouteAll({ behavior: 'wait' });
   await page.context().close();
   return bytes;
 }

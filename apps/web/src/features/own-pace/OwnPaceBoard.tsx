@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useOwnPaceTexts } from '../../texts/own-pace';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import styles from '../play/play.module.css';
+import { Opponents } from '../play/Opponents';
 import { PlayScreen } from '../play/PlayScreen';
 import { nextMove, raceAt } from './race';
 
@@ -32,5 +33,14 @@ export function OwnPaceBoard({ room, menu }: { room: ConnectedRoom; menu: ReactN
       {word}/{words}
     </span>
   );
-  return <PlayScreen room={room} race={race} title={title} header={count} menu={menu} />;
+  return (
+    <PlayScreen
+      room={room}
+      race={race}
+      Aside={Opponents}
+      title={title}
+      header={count}
+      menu={menu}
+    />
+  );
 }

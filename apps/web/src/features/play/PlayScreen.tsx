@@ -10,7 +10,7 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clues } from './Clues';
 import { GiveUp } from './GiveUp';
 import { Nickname } from './Nickname';
-import { Opponents } from './Opponents';
+import type { Opponents } from './Opponents';
 import { OwnBoard } from './OwnBoard';
 import { Paused } from './Paused';
 import styles from './play.module.css';
@@ -29,10 +29,12 @@ interface Props {
   menu?: ReactNode;
   /** Where the opponents come from, if they are not the room's players as they are now. */
   race?: RoomView;
+  /** Draws them on a wide screen. It is handed in so that a page can load it after the board. */
+  Aside?: typeof Opponents;
 }
 
 /** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
-export function PlayScreen({ room, title, header, menu, race }: Props) {
+export function PlayScreen({ room, title, header, menu, race, Aside }: Props) {
   const text = usePlayTexts();
   const { view, connection } = room;
   const { phase, settings, startsAt, pausedAt } = view.room;
@@ -91,7 +93,7 @@ export function PlayScreen({ room, title, header, menu, race }: Props) {
       calm={isCrowd(rivals)}
       above={above}
       aside={
-        rivals.length > 0 && isWide && !isPaused && <Opponents view={others} rivals={rivals} />
+        Aside && rivals.length > 0 && isWide && !isPaused && <Aside view={others} rivals={rivals} />
       }
     >
       {phase === 'countdown' && !isPaused && startsAt !== null && (

@@ -21,7 +21,13 @@ export function Seated({ room }: { room: ConnectedRoom }) {
     if (screens && isOwnPaceMatch(view.room.settings))
       return <screens.OwnPace room={room} boardShown={boardShown} />;
     if (boardShown)
-      return <PlayScreen room={room} menu={screens && <screens.SeatMenu room={room} />} />;
+      return (
+        <PlayScreen
+          room={room}
+          Aside={screens?.Opponents}
+          menu={screens && <screens.SeatMenu room={room} />}
+        />
+      );
     if (!screens)
       return (
         <PageFrame>

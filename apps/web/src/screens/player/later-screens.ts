@@ -4,6 +4,7 @@ export { HomeworkDoor } from '../../features/pupil/HomeworkDoor';
 export { Lobby } from '../../features/lobby/Lobby';
 export { MemberSeat } from '../../features/friends/MemberSeat';
 export { NamePicker } from '../../features/pupil/NamePicker';
+export { Opponents } from '../../features/play/Opponents';
 export { OwnPace } from '../../features/own-pace/OwnPace';
 export { Sidelines } from './Sidelines';
 export { ReactionLayer } from '../../game/reactions/ReactionLayer';
