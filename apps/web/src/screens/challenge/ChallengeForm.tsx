@@ -11,6 +11,7 @@ import { Card } from '../../ui/frame/Card';
 import { toast } from '../../ui/toasts/toast';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { useRefusalText } from '../../connection/useRefusalText';
+import { closingIn } from '../../features/own-pace/closing-time';
 import styles from './challenge.module.css';
 import { BLANK, faultOf, filled } from './sent-words';
 import { WordFields } from './WordFields';
@@ -18,7 +19,6 @@ import { WordFields } from './WordFields';
 const SOURCES = ['own', 'drawn'] as const;
 const WORD_COUNTS = [3, 5, 10];
 const OPEN_DAYS = [1, 3, 7];
-const DAY_MS = 86_400_000;
 
 /** Takes words with their clues, or a number of words to draw, and opens the new challenge's page. */
 export function ChallengeForm() {
@@ -40,18 +40,24 @@ export function ChallengeForm() {
   const words = filled(rows);
   const isRace = isDrawn || words.length > 1;
 
+  async function create() {
+    const closing = isRace ? await closingIn(days) : null;
+    if (closing && !closing.ok) return closing;
+    return hostRoom({
+      kind: 'challenge',
+      language,
+      roundSeconds: null,
+      ...(isDrawn ? { rounds } : { words, anyGuess }),
+      ...(closing && { closesAt: closing.closesAt }),
+    });
+  }
+
   async function send(event: SubmitEvent) {
     event.preventDefault();
     setTried(true);
     if (!isDrawn && words.some((row) => faultOf(row, language))) return;
     setBusy(true);
-    const created = await hostRoom({
-      kind: 'challenge',
-      language,
-      roundSeconds: null,
-      ...(isDrawn ? { rounds } : { words, anyGuess }),
-      ...(isRace && { closesAt: Date.now() + days * DAY_MS }),
-    });
+    const created = await create();
     setBusy(false);
     if (created.ok) location.assign(`/challenge?room=${created.code}`);
     else toast(explain(created.error), 'error');

@@ -3,27 +3,25 @@ import type { FriendsView, Language, Outcome, SettingsInput } from '@letreiro/co
 import { adoptFragment, credentialsOf, toFragment } from '../../connection/credentials';
 import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
 import { sitAsMember } from '../../features/friends/membership';
+import { closingIn } from '../../features/own-pace/closing-time';
 
 export const CHALLENGE = { words: 5, days: 3 };
-const DAY_MS = 86_400_000;
 
 interface Game {
   /** The code of the room of this sort that is on, if one is. */
   find: (club: FriendsView) => string | undefined;
-  settings: () => SettingsInput;
+  settings: SettingsInput;
+  /** For how long a new one stays open, if it is played at each one's own pace. */
+  days?: number;
 }
 
 /** What a member can start or join. */
 export const GAMES = {
-  match: { find: ({ game }) => game?.code, settings: () => ({}) },
+  match: { find: ({ game }) => game?.code, settings: {} },
   challenge: {
     find: ({ challenges }) => challenges[0]?.code,
-    settings: () => ({
-      kind: 'challenge',
-      rounds: CHALLENGE.words,
-      roundSeconds: null,
-      closesAt: Date.now() + CHALLENGE.days * DAY_MS,
-    }),
+    settings: { kind: 'challenge', rounds: CHALLENGE.words, roundSeconds: null },
+    days: CHALLENGE.days,
   },
 } satisfies Record<string, Game>;
 
@@ -41,7 +39,10 @@ async function findOrStart(
   if (!club.ok) return club;
   const code = game.find(club);
   if (code) return { ok: true, code };
-  const room = await createClubRoom(access, { language, ...game.settings(), ...PAGE_SETTINGS });
+  const closing = game.days ? await closingIn(game.days) : null;
+  if (closing && !closing.ok) return closing;
+  const settings = { language, closesAt: closing?.closesAt, ...game.settings, ...PAGE_SETTINGS };
+  const room = await createClubRoom(access, settings);
   if (room.ok) adoptFragment(room.code, toFragment({ hostToken: room.hostToken }));
   return room;
 }
