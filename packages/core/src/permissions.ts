@@ -19,7 +19,7 @@ export interface Asker {
 }
 
 /** What can be asked for: a command, or a use of one that takes more than the command does. */
-export type Action = CommandType | 'add-seat-time' | 'supply-words';
+export type Action = CommandType | 'add-seat-time' | 'supply-words' | 'remove-host';
 
 /** Whether someone may do a thing at all, whatever the phase. */
 export function isAllowed(asker: Asker, action: Action): boolean {
@@ -59,6 +59,9 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'restore':
     case 'allow-reactions':
       return isHost;
+    case 'remove-host':
+      // The host would return to no seat, and take the controls from the one who could undo it.
+      return asker.isHost;
     case 'approve-names':
     case 'decline-names':
       return asker.isHost;

@@ -36,15 +36,17 @@ function isRoundOver(room: Room, match: Match, { now, attendance }: Context): bo
 const isCutShort = (room: Room, match: Match): boolean =>
   match.round.endCalled === 'match' || (match.round.playing.size > 0 && isDecided(room, match));
 
-function settleClock(room: Room, match: Match, now: number): RoomEvent[] {
+/** Whether a class's deadline went by long ago, and nothing has happened in the room since. */
+function isOutage({ settings, lastEventAt }: Room, match: Match, now: number): boolean {
+  if (!settings.adaptivePace || KIND_RULES[settings.kind].pace !== 'host') return false;
+  const timeout = nextTimeout(match, now) ?? Infinity;
+  return match.round.pausedAt === null && lastEventAt < timeout && now - timeout > OUTAGE_MS;
+}
+
+function settleClock(match: Match, now: number): RoomEvent[] {
   const timeout = nextTimeout(match, now) ?? Infinity;
   if (now < timeout) {
     return now >= (cipherKeyDue(match) ?? Infinity) ? [{ type: 'cipher-key-shown' }] : [];
-  }
-  const { kind, adaptivePace } = room.settings;
-  if (adaptivePace && KIND_RULES[kind].pace === 'host' && now - timeout > OUTAGE_MS) {
-    // The class gets back the time since it was last heard from.
-    return [{ type: 'paused', since: Math.min(room.lastEventAt, timeout) }];
   }
   const late = [...match.round.playing].filter(
     (seat) => now >= (seatDeadline(match, seat) ?? Infinity),
@@ -54,13 +56,15 @@ function settleClock(room: Room, match: Match, now: number): RoomEvent[] {
 
 function settlePlay(room: Room, match: Match, context: Context): RoomEvent[] {
   const { now } = context;
+  // The class gets back the time since it was last heard from, which any other event would move.
+  if (isOutage(room, match, now)) return [{ type: 'paused', since: room.lastEventAt }];
   const comings = sitOutOrReturn(room, match, context);
   if (comings.length > 0) return comings;
   if (isRoundOver(room, match, context)) {
     const open = isCutShort(room, match) ? [] : openSeats(match);
     return open.length > 0 ? closePlays(match, open, now) : endRound(room, match, now);
   }
-  return match.round.pausedAt === null ? settleClock(room, match, now) : [];
+  return match.round.pausedAt === null ? settleClock(match, now) : [];
 }
 
 /** Only the host's controls can resume, and friends should not wait for a host who has gone. */

@@ -57,7 +57,7 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
         <PlayerName name={seatName(player)} />
         <small>{labels.filter(Boolean).join(' · ')}</small>
       </div>
-      {mayNow(room, 'remove') && !isMe && (
+      {mayNow(room, player.host ? 'remove-host' : 'remove') && !isMe && (
         <IconButton
           icon="close"
           label={text.remove(name)}

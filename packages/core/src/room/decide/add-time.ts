@@ -1,5 +1,5 @@
 import type { CommandOf } from '../../schemas/commands';
-import { roundDeadline, seatDeadline } from '../clock';
+import { elapsedMs, roundDeadline, seatDeadline } from '../clock';
 import type { RoomEvent } from '../events';
 import { seated, type Match, type Room } from '../state';
 import { accept, reject, type Decision } from './decision';
@@ -12,10 +12,11 @@ export function addTime(
   now: number,
 ): Decision {
   const { playerId: seat, seconds } = command;
-  const timedOut = seated(room)
+  const given = seated(room)
     .filter(({ profile }) => !profile.watching)
     .map(({ profile }) => profile.id)
-    .filter((id) => (seat ?? id) === id && match.cards.get(id)?.play?.timedOut);
+    .filter((id) => (seat ?? id) === id);
+  const timedOut = given.filter((id) => match.cards.get(id)?.play?.timedOut);
   if (seat && !match.round.playing.has(seat) && timedOut.length === 0)
     return reject('round-closed');
   const deadline = seat ? seatDeadline(match, seat) : roundDeadline(match);
@@ -27,5 +28,14 @@ export function addTime(
     (seatDeadline(match, id) ?? 0) + ms > (match.round.pausedAt ?? now);
   const seats = timedOut.filter(hasTime);
   const reopened: RoomEvent[] = seats.length > 0 ? [{ type: 'plays-reopened', seats }] : [];
-  return accept([{ type: 'time-added', ms, ...(seat && { seat }) }, ...reopened]);
+  // Whoever sat down at 0:00 got no word. Those who sit out get theirs when they return.
+  const dealt = given
+    .filter((id) => !match.cards.get(id)?.play && !match.round.sittingOut.has(id))
+    .map((id): RoomEvent => ({
+      type: 'dealt',
+      seat: id,
+      round: match.round.number,
+      ms: elapsedMs(match, now),
+    }));
+  return accept([{ type: 'time-added', ms, ...(seat && { seat }) }, ...reopened, ...dealt]);
 }

@@ -3,8 +3,9 @@ import { isTimeFor } from '../../permissions';
 import type { RoomEvent } from '../events';
 import { closePlays } from '../rounds';
 import { phaseOf, type Room, type Seat } from '../state';
+import { comeBack } from './come-back';
 import { accept, reject, type Decision } from './decision';
-import { dealIn, isFull } from './join';
+import { isFull } from './join';
 
 /** Switches a seat between playing and watching, between rounds. */
 export function watch(room: Room, { profile }: Seat, watching: boolean): Decision {
@@ -35,6 +36,6 @@ export function rejoin(room: Room, { profile }: Seat, now: number): Decision {
   const change = { left: false, watching: false };
   return accept([
     { type: 'seat-changed', seat: profile.id, change },
-    ...dealIn(room, { ...profile, ...change }, now),
+    ...comeBack(room, { ...profile, ...change }, now),
   ]);
 }

@@ -4,16 +4,18 @@ import { deputyOf } from '../absence';
 import type { Actor, Attendance } from '../context';
 import type { Room } from '../state';
 
-function actionOf(command: Command): Action {
+function actionOf(room: Room, command: Command): Action {
   if (command.type === 'add-time' && command.playerId !== undefined) return 'add-seat-time';
   if (command.type === 'configure' && command.settings.words) return 'supply-words';
+  if (command.type === 'remove' && room.seats.get(command.playerId)?.profile.host)
+    return 'remove-host';
   return command.type;
 }
 
 /** Whether an actor may send a command at all, whatever the phase. */
 export function mayCommand(room: Room, command: Command, actor: Actor, attendance: Attendance) {
   const seat = actor.seat === null ? undefined : room.seats.get(actor.seat);
-  const action = actionOf(command);
+  const action = actionOf(room, command);
   const asker = {
     settings: room.settings,
     isHost: actor.host,

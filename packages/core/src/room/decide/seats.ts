@@ -2,8 +2,9 @@ import type { CommandOf } from '../../schemas/commands';
 import type { Context } from '../context';
 import type { RoomEvent } from '../events';
 import type { Room, Seat } from '../state';
+import { comeBack } from './come-back';
 import { accept, reject, type Decision } from './decision';
-import { dealIn, isFull } from './join';
+import { isFull } from './join';
 import { rename } from './names';
 
 /** `move-seat` comes with the hash of the token that the server has made for it. */
@@ -12,7 +13,7 @@ type SeatCommand = CommandOf<'admit' | 'restore' | 'remove' | 'rename' | 'set-te
 
 const sitDown = (room: Room, { profile }: Seat, now: number): RoomEvent[] => [
   { type: 'seat-status', seat: profile.id, status: 'seated' },
-  ...dealIn(room, profile, now),
+  ...comeBack(room, profile, now),
 ];
 
 /** The host's commands about one seat. */
