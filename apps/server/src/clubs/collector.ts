@@ -14,9 +14,9 @@ const MAKING_MS = 10 * 60_000;
 
 const DONE = { ok: true } as const;
 
-/** Whether asking again may get another answer. A log that is missing or damaged holds nothing up. */
+/** Whether a step is still to be done. A log that is missing or damaged holds nothing up. */
 export const mustWait = (outcome: Outcome): boolean =>
-  !outcome.ok && outcome.error.code === 'unavailable';
+  !outcome.ok && ['unavailable', 'server-fault'].includes(outcome.error.code);
 
 /**
  * Brings results from rooms to their clubs. There is no transaction across two logs, so each step

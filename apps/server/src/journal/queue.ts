@@ -175,7 +175,8 @@ export class Queue<State, Event extends Typed> {
       return decideOnce(job, this.#history, now);
     } catch (error) {
       this.#complain(error, 'given a command');
-      return { ack: refuse('unavailable'), events: [] };
+      // It would throw again, and a client that retried it would hold up its later commands.
+      return { ack: refuse('server-fault'), events: [] };
     }
   }
 

@@ -101,7 +101,12 @@ export function journalContract(open) {
     const { journal, id, coins, logger } = await withJar();
     const jobs = [add(1), add(2), { decide: (jar) => jar.no.such }, add(4)];
     const acks = await Promise.all(jobs.map((job) => journal.run(id, { ...job, batchKey })));
-    expect(acks.map(({ error }) => error?.code ?? 'ok')).toEqual(['ok', 'ok', 'unavailable', 'ok']);
+    expect(acks.map(({ error }) => error?.code ?? 'ok')).toEqual([
+      'ok',
+      'ok',
+      'server-fault',
+      'ok',
+    ]);
     expect(await coins(id)).toBe(7);
     expect(logger.error).toHaveBeenCalledOnce();
   });

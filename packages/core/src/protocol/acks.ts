@@ -51,6 +51,7 @@ export type PlainCode =
   | 'too-large'
   | 'id-reused'
   | 'forbidden'
+  | 'server-fault'
   | 'rate-limited'
   | 'unavailable';
 

@@ -32,6 +32,7 @@ export default {
     'id-reused': 'The request got mixed up with another. Try again',
     forbidden: 'You are not allowed to do that',
     'rate-limited': 'Too many attempts in a row. Wait a moment',
+    'server-fault': 'Something went wrong on the server, and nothing was changed',
     unavailable: 'The server did not answer. Check the connection and try again',
     'bad-request': 'The server did not accept that. Check what you typed',
   },

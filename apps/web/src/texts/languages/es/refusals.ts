@@ -32,6 +32,7 @@ export default {
     'id-reused': 'La solicitud se confundió con otra. Inténtalo de nuevo',
     forbidden: 'No tienes permiso para eso',
     'rate-limited': 'Demasiados intentos seguidos. Espera un momento',
+    'server-fault': 'Algo falló en el servidor, y no se cambió nada',
     unavailable: 'El servidor no respondió. Revisa la conexión e inténtalo de nuevo',
     'bad-request': 'El servidor no aceptó esos datos. Revisa lo que escribiste',
   },

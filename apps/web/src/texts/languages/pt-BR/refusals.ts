@@ -31,6 +31,7 @@ export default {
     'id-reused': 'O pedido se confundiu com outro. Tente de novo',
     forbidden: 'Você não tem permissão para isso',
     'rate-limited': 'Muitas tentativas seguidas. Espere um pouco',
+    'server-fault': 'Algo deu errado no servidor, e nada foi alterado',
     unavailable: 'O servidor não respondeu. Confira a conexão e tente de novo',
     'bad-request': 'O servidor não aceitou esses dados. Confira o que você digitou',
   },
