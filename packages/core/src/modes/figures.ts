@@ -20,7 +20,7 @@ const MERIT: Record<Figure, (contender: Contender) => number> = {
 };
 
 /** How a mode orders its contenders. */
-export interface Order {
+export interface RankOrder {
   /** What decides a match, and then what breaks a tie. */
   figures: readonly [Figure, ...Figure[]];
   /** The figure that puts one above the other, unless they share a rank. */
@@ -30,8 +30,8 @@ export interface Order {
 }
 
 /** The order in which the first figure that differs decides. */
-export function orderBy(...figures: Order['figures']): Order {
-  const decidedBy: Order['decidedBy'] = (a, b) =>
+export function orderBy(...figures: RankOrder['figures']): RankOrder {
+  const decidedBy: RankOrder['decidedBy'] = (a, b) =>
     figures.find((figure) => MERIT[figure](a) !== MERIT[figure](b));
   return {
     figures,

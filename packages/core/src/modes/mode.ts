@@ -1,5 +1,5 @@
 import type { Result } from '../points';
-import type { Order } from './figures';
+import type { RankOrder } from './figures';
 
 /** A ranked seat's result in the round that has just ended. */
 export interface Finisher {
@@ -8,7 +8,7 @@ export interface Finisher {
 }
 
 /** What tells one way of playing from another. */
-export interface Mode extends Order {
+export interface Mode extends RankOrder {
   /** Whether a seat moves on as soon as it finishes a word, under one clock for the whole match. */
   ownPace: boolean;
   /** Whether missing a whole round puts a seat out, so that a latecomer cannot compete. */

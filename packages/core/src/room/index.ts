@@ -17,7 +17,7 @@ export { evolve, newRoom } from './evolve';
 export { closingProblem } from './own-pace';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
-export { boardRows } from './shared-board';
+export { boardRows, hasOwnBoards } from './shared-board';
 export * from './show/entrants';
 export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';

@@ -1,6 +1,7 @@
 import { isSolved, type ReportWord } from '@letreiro/core';
 import {
   boardRows,
+  hasOwnBoards,
   type Match,
   type Puzzle,
   type Entrant,
@@ -36,7 +37,7 @@ function perPerson(match: Match, plays: readonly Counted[]) {
       points: play.result.points,
     })),
   );
-  if (!match.setup.settings.sharedBoard) return each;
+  if (hasOwnBoards(match.setup.settings)) return each;
   const points = sum(each.map((play) => play.points));
   return each.slice(0, 1).map((play) => ({ ...play, points }));
 }

@@ -1,4 +1,4 @@
-import { hasOwnPace, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
+import { hasOwnPace, MODES, type PlayerView, type RoomInfo, type RoomView } from '@letreiro/core';
 import { useRankingTexts } from '../../texts/ranking';
 import { useWatchTexts } from '../../texts/watch';
 
@@ -30,5 +30,5 @@ export function useTotals(view: RoomView): string {
     players.length,
   );
   const stillIn = players.filter(({ outAfter, unranked }) => outAfter === undefined && !unranked);
-  return mode === 'survival' ? `${solved} · ${text.stillIn(stillIn.length)}` : solved;
+  return MODES[mode].needsEveryRound ? `${solved} · ${text.stillIn(stillIn.length)}` : solved;
 }

@@ -1,3 +1,4 @@
+import { mayNow } from '@letreiro/core';
 import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -5,13 +6,13 @@ import { namesOf } from '../../game/players/search';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { teamScores } from '../../game/teams/scores';
 import styles from './console.module.css';
-import { isIdle, type ControlledRoom } from './controlled-room';
+import type { ControlledRoom } from './controlled-room';
 
 /** Each team's size and points. Between matches they can be drawn again. */
-export function Teams({ view, send }: ControlledRoom) {
+export function Teams({ view, presence, send }: ControlledRoom) {
   const { room, players } = view;
   const text = useSeatsTexts();
-  const balance = isIdle(room) && (
+  const balance = mayNow({ view, presence }, 'balance-teams') && (
     <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
       {text.balance}
     </Button>
