@@ -25,6 +25,7 @@ test.each([
     "Sétimo B\n01 - ANA DE SOUZA\n2. joão d'ávila\n\n3) Maria-Luísa Reis (nova)",
   ],
   ["a school's export", EXPORTED],
+  ['a line break in a cell', EXPORTED.replace('LUÍSA REIS', 'LUÍSA\nREIS')],
   ['the same with commas', EXPORTED.replaceAll(';', ',')],
   [
     'no header',
@@ -64,3 +65,8 @@ test('namesakes are kept and pointed out, and a list stops at the size of a clas
   expect([names.length, skipped]).toEqual([500, [{ line: 501, text: 'Ana', reason: 'too-many' }]]);
   expect((await parse('%PDF-1.7')).error.cause).toBe('pdf');
 });
+
+test.each(['Nº,Nome,Situação', '1;Matriculado\n2;Matriculado\n3;Matriculado'])(
+  'a table with no names gives none: %j',
+  async (text) => expect((await parse(text)).names).toEqual([]),
+);

@@ -27,9 +27,23 @@ const rowsOf = (grid: string[][]): Row[] =>
     .filter(({ cells }) => filled(cells).length > 0)
     .slice(0, MOST_ROWS);
 
+const hasOpenQuote = (line = ''): boolean => line.split('"').length % 2 === 0;
+
+/** A quoted cell with a line break in it is put back on its first line. */
+function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n|[\n\r\v\f\u2028\u2029]/);
+  for (let index = 0; index < lines.length; index++) {
+    const [line, next] = lines.slice(index, index + 2);
+    if (!hasOpenQuote(line) || !hasOpenQuote(next)) continue;
+    lines[index] = [line, next].join(' ');
+    lines[index + 1] = '';
+  }
+  return lines;
+}
+
 /** Line by line, so that one stray quote cannot swallow the rest of the class. */
 function rowsOfText(text: string): Row[] {
-  const all = text.split(/\r\n|[\n\r\v\f\u2028\u2029]/);
+  const all = linesOf(text);
   const lines = rowsOf(
     all.map((line) => [/^"?sep=/i.test(line) ? '' : line.slice(0, LONGEST_LINE)]),
   );
@@ -51,7 +65,7 @@ function rowsOfText(text: string): Row[] {
     cells: split(cell, delimiter ?? '\t'),
   }));
   const [only] = rows;
-  if (only && rows.length === 1 && only.cells.every((cell) => nameIn(cell)))
+  if (only && rows.length === 1 && !isHeader(only) && only.cells.every((cell) => nameIn(cell)))
     return only.cells.map((cell) => ({ line: only.line, cells: [cell] }));
   // "Silva, Ana" on every line is one name, and no table.
   const isSurnameFirst =
@@ -87,6 +101,8 @@ function byLooks(rows: Row[]): (cells: string[]) => string {
   );
   const counts = columns.map((names) => new Set(names).size);
   const first = counts.findIndex((count) => count >= 0.6 * Math.max(...counts));
+  // A column that keeps repeating itself holds shifts or statuses.
+  if (width > 1 && 2 * (counts[first] ?? 0) < rows.length) return () => '';
   const hasSurnames =
     !isMost(columns[first] ?? [], (name) => name.includes(' ')) &&
     (counts[first + 1] ?? 0) > Math.max(2, rows.length / 2);
