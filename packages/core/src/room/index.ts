@@ -2,12 +2,7 @@ export { deputyOf } from './absence';
 export { botMoves, type BotMove } from './bot-moves';
 export type { Actor, Attendance, Context, Lexicon } from './context';
 export { create } from './decide/create';
-export {
-  decide,
-  isIndependent,
-  type PreparedCommand,
-  type PreparedCommand as Order,
-} from './decide/decide';
+export { decide, isIndependent, type PreparedCommand } from './decide/decide';
 export { accept, reject, type Decision } from './decide/decision';
 export { isTooLate, join } from './decide/join';
 export { mayCommand } from './decide/permissions';
