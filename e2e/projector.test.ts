@@ -91,6 +91,7 @@ test.each([
     await page.keyboard.press('Space');
     await expect(page.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
     await page.keyboard.press('Space');
+    await page.getByRole('dialog').getByRole('button', { name: 'Encerrar rodada' }).click();
     await expect(page.getByText('livro', { exact: true })).toBeAttached();
     await page.keyboard.press('Space');
     const podium = page.getByRole('list', { name: 'Pódio' });

@@ -68,6 +68,20 @@ test('a second press does nothing else, on the console or on the projector', asy
   expect(room.host.state.view.room).toMatchObject({ phase: 'playing', round: 2 });
 });
 
+test('ending the last round asks first, since it ends the match', async () => {
+  const room = await openClass({ words: ['corda'] }, 2);
+  const [teacher, projector] = [await hostPage(room, 'host'), await hostPage(room, 'projector')];
+  await room.start();
+  await expect(projector.getByRole('timer', { name: 'Tempo restante' })).toBeVisible();
+  await projector.keyboard.press('Space');
+  await expect(asking(projector, 'Encerrar a partida?')).toBeVisible();
+  await button(teacher, 'Encerrar rodada').click();
+  await guess(room.pupils[0], 'cabra');
+  await button(asking(teacher, 'Terminar a partida?'), 'Encerrar rodada').click();
+  expect((await reach(room.host, 'finished')).room.reveal).toMatchObject([{ playedBy: 2 }]);
+  await expect(projector.getByRole('dialog')).toHaveCount(0);
+});
+
 test('teams come first, a tie-break is explained, and a finished podium stays as it was', async () => {
   const room = await openClass({ words: ['corda', 'termo'], teams: 2, roundSeconds: null }, 3);
   const [ana, bia, caio] = room.pupils;

@@ -129,6 +129,7 @@ async function playLesson(browser, { url }, language, pupils) {
     }
     await press(buttons.end);
   }
+  await teacher.getByRole('dialog').getByRole('button', { name: buttons.end }).click();
   await teacher.getByRole('link', { name: buttons.report }).click();
   await expect(teacher.getByRole('table').first()).toBeVisible();
   await take(teacher, 'report');

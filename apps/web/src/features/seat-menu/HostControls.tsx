@@ -15,7 +15,8 @@ export function HostControls({ room }: { room: ConnectedRoom }) {
   const text = useGameTexts().seatMenu;
   const paceText = usePaceTexts();
   const send = useCommand(room.connection);
-  const { round, pausedAt, locked, reactions, deadline, settings } = room.view.room;
+  const { round, lastRound, pausedAt, locked, reactions, deadline, settings } = room.view.room;
+  const mayEnd = mayNow(room, 'end') && !hasOwnPace(settings.mode);
   const pace = (type: 'pause' | 'resume' | 'end') => (
     <Button size="small" onClick={() => void send({ type, round })}>
       {text[type]}
@@ -27,7 +28,17 @@ export function HostControls({ room }: { room: ConnectedRoom }) {
       {mayNow(room, 'finish') && (
         <div className={styles.buttons}>
           {mayNow(room, 'pause') && pace(pausedAt === null ? 'pause' : 'resume')}
-          {mayNow(room, 'end') && !hasOwnPace(settings.mode) && pace('end')}
+          {mayEnd && round < lastRound && pace('end')}
+          {mayEnd && round === lastRound && (
+            <Confirm
+              size="small"
+              label={text.end}
+              question={paceText.finishQuestion}
+              onConfirm={() => send({ type: 'end', round })}
+            >
+              {paceText.lastRoundHint}
+            </Confirm>
+          )}
           <Confirm
             size="small"
             label={text.finish}

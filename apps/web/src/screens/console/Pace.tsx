@@ -32,7 +32,7 @@ function nextStep(room: RoomInfo): Step {
 export function Pace(controlled: ControlledRoom) {
   const { code, connection, view, send } = controlled;
   const text = useConsoleTexts();
-  const { outage } = usePaceTexts();
+  const { outage, lastRoundHint } = usePaceTexts();
   const hold = useHold(controlled);
   const { room, players, host } = view;
   const { round, phase, pausedAt, settings } = room;
@@ -41,6 +41,8 @@ export function Pace(controlled: ControlledRoom) {
   const activities = players.map((player) => activityOf(player, room, false));
   const working = activities.filter(isAtWork).length;
   const solved = activities.filter((activity) => activity === 'solved').length;
+  const mayEnd = phase === 'playing' && !hasOwnPace(settings.mode);
+  const isLast = round === room.lastRound;
   const roundName = useRoundTitle(room);
 
   const actions = useRef<HTMLDivElement>(null);
@@ -48,7 +50,7 @@ export function Pace(controlled: ControlledRoom) {
   function endRound() {
     // Its button is about to go, and would take the keyboard's place with it.
     actions.current?.querySelector('button')?.focus();
-    void send({ type: 'end', round });
+    return send({ type: 'end', round });
   }
 
   function detail(): string {
@@ -93,8 +95,11 @@ export function Pace(controlled: ControlledRoom) {
         {phase === 'playing' && until !== null && (
           <AddTime onAdd={(seconds) => send({ type: 'add-time', round, seconds })} />
         )}
-        {phase === 'playing' && !hasOwnPace(settings.mode) && (
-          <Button onClick={endRound}>{text.endRound}</Button>
+        {mayEnd && !isLast && <Button onClick={() => void endRound()}>{text.endRound}</Button>}
+        {mayEnd && isLast && (
+          <Confirm label={text.endRound} question={text.finishQuestion} onConfirm={endRound}>
+            {lastRoundHint}
+          </Confirm>
         )}
         {!isIdle(room) && (
           <Confirm

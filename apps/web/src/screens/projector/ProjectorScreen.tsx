@@ -1,7 +1,10 @@
 'use client';
 
+import { useConsoleTexts } from '../../texts/console';
+import { usePaceTexts } from '../../texts/pace';
 import { useProjectorTexts } from '../../texts/projector';
 import { useWatchTexts } from '../../texts/watch';
+import { ConfirmDialog } from '../../ui/controls/Confirm';
 import { Clock } from '../../ui/signboard/Clock';
 import { Countdown } from '../../ui/signboard/Countdown';
 import { FlapText } from '../../ui/signboard/FlapText';
@@ -68,7 +71,9 @@ function Projector(live: ConnectedRoom) {
   const text = useWatchTexts();
   const invite = useInvite(code);
   const roundTitle = useRoundTitle(room);
-  const showsPodium = usePacing(live);
+  const { finishQuestion, lastRoundHint } = usePaceTexts();
+  const { endRound } = useConsoleTexts();
+  const { showsPodium, ending } = usePacing(live);
   const { nextAt } = room;
   const isLobby = room.phase === 'lobby';
   const takesLatecomers =
@@ -98,6 +103,9 @@ function Projector(live: ConnectedRoom) {
       {isLobby && <LobbyStage {...{ code, view, invite }} />}
       {!isLobby && (showsPodium ? <PodiumStage view={view} /> : <MatchStage {...live} />)}
       <Door {...live} />
+      <ConfirmDialog label={endRound} question={finishQuestion} {...ending}>
+        {lastRoundHint}
+      </ConfirmDialog>
       <ReactionLayer connection={connection} view={view} />
     </main>
   );

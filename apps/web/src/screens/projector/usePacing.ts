@@ -8,10 +8,11 @@ import { intentOf } from './keys';
 /** How long the last round's words stay up before the podium. */
 const LAST_REVEAL_MS = 10_000;
 
-/** Listens to the host's keys, and says whether the podium's moment has come. */
-export function usePacing({ connection, view: { room, host } }: ConnectedRoom): boolean {
+/** Listens to the host's keys. Says whether the podium's moment has come, or a question must first. */
+export function usePacing({ connection, view: { room, host } }: ConnectedRoom) {
   const send = useCommand(connection);
   const [seenRound, setSeenRound] = useState<number>();
+  const [askedRound, setAskedRound] = useState<number>();
   const { round, phase } = room;
   const hasReveal = room.reveal.length > 0;
 
@@ -28,9 +29,17 @@ export function usePacing({ connection, view: { room, host } }: ConnectedRoom): 
     if (!intent && !(phase === 'finished' && event.key === ' ')) return;
     event.preventDefault();
     if (!takePress({ at: event.timeStamp, meaning: intent?.type ?? 'podium' })) return;
-    if (intent) void send(intent);
+    if (intent?.type === 'end' && round === room.lastRound) setAskedRound(round);
+    else if (intent) void send(intent);
     else setSeenRound(round);
   });
 
-  return phase === 'finished' && (!hasReveal || seenRound === round);
+  return {
+    showsPodium: phase === 'finished' && (!hasReveal || seenRound === round),
+    ending: {
+      open: phase === 'playing' && askedRound === round,
+      onConfirm: () => send({ type: 'end', round }),
+      onClose: () => setAskedRound(undefined),
+    },
+  };
 }

@@ -4,7 +4,7 @@ import { Button, type ButtonLook } from './Button';
 import styles from './Confirm.module.css';
 import { Dialog } from './Dialog';
 
-interface Props extends ButtonLook {
+interface Props {
   label: string;
   question: string;
   /** What will happen. */
@@ -12,37 +12,44 @@ interface Props extends ButtonLook {
   onConfirm: () => Promise<unknown>;
 }
 
-/** A button for what cannot be undone: it asks first. */
-export function Confirm({ label, question, children, onConfirm, ...look }: Props) {
+/** The question alone, for what a key asks for. */
+export function ConfirmDialog(props: Props & { open: boolean; onClose: () => void }) {
+  const { open, label, question, children, onConfirm, onClose } = props;
   const text = useCommonTexts().confirm;
-  const [step, setStep] = useState<'closed' | 'asking' | 'doing'>('closed');
+  const [busy, setBusy] = useState(false);
 
   async function confirm() {
-    setStep('doing');
+    setBusy(true);
     await onConfirm();
-    setStep('closed');
+    setBusy(false);
+    onClose();
   }
 
   return (
+    <Dialog open={open} title={question} onClose={onClose}>
+      <p>{children}</p>
+      <div className={styles.answers}>
+        <Button onClick={onClose}>{text.cancel}</Button>
+        {/* It reads like the button that asked, whose second press must not answer. */}
+        <Button variant="danger" data-key="confirm" busy={busy} onClick={() => void confirm()}>
+          {label}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function Confirm({ label, question, children, onConfirm, ...look }: Props & ButtonLook) {
+  const [open, setOpen] = useState(false);
+  return (
     <>
-      <Button {...look} onClick={() => setStep('asking')}>
+      <Button {...look} onClick={() => setOpen(true)}>
         {label}
       </Button>
-      <Dialog open={step !== 'closed'} title={question} onClose={() => setStep('closed')}>
-        <p>{children}</p>
-        <div className={styles.answers}>
-          <Button onClick={() => setStep('closed')}>{text.cancel}</Button>
-          {/* It reads like the button that asked, whose second press must not answer. */}
-          <Button
-            variant="danger"
-            data-key="confirm"
-            busy={step === 'doing'}
-            onClick={() => void confirm()}
-          >
-            {label}
-          </Button>
-        </div>
-      </Dialog>
+      <ConfirmDialog {...{ open, label, question, onConfirm }} onClose={() => setOpen(false)}>
+        {children}
+      </ConfirmDialog>
     </>
   );
 }

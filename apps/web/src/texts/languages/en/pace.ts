@@ -16,6 +16,8 @@ export default {
   addTime: 'More time for everyone',
   finishQuestion: 'End the match?',
   finishHint: 'The match ends for everyone, and the podium counts what has been played so far.',
+  lastRoundHint:
+    'This is the last round. Whoever is still playing misses the word, and the match ends.',
   changeQuestion: 'Leave the podium?',
   changeHint: 'Everyone goes back to the lobby, and this result leaves the screen.',
   changeName: 'Change my name',

@@ -17,6 +17,8 @@ export default {
   addTime: 'Más tiempo para todos',
   finishQuestion: '¿Terminar la partida?',
   finishHint: 'La partida termina para todos, y el podio cuenta lo jugado hasta ahora.',
+  lastRoundHint:
+    'Esta es la última ronda. Quien siga jugando se queda sin acertar, y la partida termina.',
   changeQuestion: '¿Salir del podio?',
   changeHint: 'Todos vuelven a la sala de espera, y este resultado sale de la pantalla.',
   changeName: 'Cambiar mi nombre',

@@ -15,6 +15,8 @@ export default {
   addTime: 'Mais tempo para todos',
   finishQuestion: 'Encerrar a partida?',
   finishHint: 'A partida acaba para todos, e o pódio vale para o que foi jogado até aqui.',
+  lastRoundHint:
+    'Esta é a última rodada. Quem ainda está jogando fica sem acertar, e a partida acaba.',
   changeQuestion: 'Sair do pódio?',
   changeHint: 'Todos voltam para a sala de espera, e este resultado sai da tela.',
   changeName: 'Mudar meu nome',
