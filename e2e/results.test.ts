@@ -208,6 +208,9 @@ test('friends go on when one drops out, and the controls pass on when the host l
   await bia.getByText('Mais opções').click();
   await bia.getByLabel('Contagem regressiva').selectOption('0');
   const caio = await seat(server.url, code, 'Caio');
+  await bia.getByRole('button', { name: /Remover .Caio/ }).click();
+  await bia.getByRole('button', { name: /Trazer .Caio. de volta/ }).click();
+  await expect(bia.getByRole('button', { name: /Remover .Caio/ })).toBeVisible();
   await button(bia, 'Começar').click();
   await reach(caio, 'playing');
   await guess(caio, 'xampu');

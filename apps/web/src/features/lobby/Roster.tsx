@@ -1,4 +1,5 @@
 import { mayNow, type PlayerView } from '@letreiro/core';
+import { useState } from 'react';
 import { useLobbyTexts } from '../../texts/lobby';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -13,7 +14,13 @@ import styles from './lobby.module.css';
 
 const MOST_SHOWN = 100;
 
-function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
+interface SeatProps {
+  player: PlayerView;
+  room: ConnectedRoom;
+  onRemove: () => void;
+}
+
+function Seat({ player, room, onRemove }: SeatProps) {
   const text = useLobbyTexts().room;
   const teamName = useTeamName();
   const send = useCommand(room.connection);
@@ -58,11 +65,7 @@ function Seat({ player, room }: { player: PlayerView; room: ConnectedRoom }) {
         <small>{labels.filter(Boolean).join(' · ')}</small>
       </div>
       {mayNow(room, player.host ? 'remove-host' : 'remove') && !isMe && (
-        <IconButton
-          icon="close"
-          label={text.remove(name)}
-          onClick={() => void send({ type: 'remove', playerId })}
-        />
+        <IconButton icon="close" label={text.remove(name)} onClick={onRemove} />
       )}
     </li>
   );
@@ -82,7 +85,17 @@ export function Roster({ room }: { room: ConnectedRoom }) {
   const shown = players
     .filter(({ id }, index) => index < MOST_SHOWN || id === me?.playerId)
     .sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
-  const removed = host?.removed.filter(({ bot }) => !bot) ?? [];
+  // Only the host is told who was removed, so a deputy's page remembers its own removals.
+  const [removedHere, setRemovedHere] = useState<PlayerView[]>([]);
+  const removed = (host?.removed ?? removedHere).filter(
+    ({ id, bot }) => !bot && !players.some((player) => player.id === id),
+  );
+
+  function remove(player: PlayerView) {
+    setRemovedHere([...removedHere.filter(({ id }) => id !== player.id), player]);
+    void send({ type: 'remove', playerId: player.id });
+  }
+
   return (
     <Card
       title={text.players(players.length)}
@@ -90,7 +103,7 @@ export function Roster({ room }: { room: ConnectedRoom }) {
     >
       <ul className={styles.roster}>
         {shown.map((player) => (
-          <Seat key={player.id} player={player} room={room} />
+          <Seat key={player.id} player={player} room={room} onRemove={() => remove(player)} />
         ))}
       </ul>
       {shown.length < players.length && <p>{text.more(players.length - shown.length)}</p>}
