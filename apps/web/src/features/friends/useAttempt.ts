@@ -1,23 +1,8 @@
-import type { Outcome } from '@letreiro/core';
-import { useState } from 'react';
 import { useFriendsTexts } from '../../texts/friends';
-import { toast } from '../../ui/toasts/toast';
-import { useRefusalText } from '../../connection/useRefusalText';
+import { useRequest } from '../../connection/useRequest';
 
-/** Runs a request on behalf of a button: `busy` while it is out, and a toast if it is refused. */
+/** A button's request among friends, where a name is taken by a member and not by a seat. */
 export function useAttempt() {
-  const { nameTaken } = useFriendsTexts();
-  const explain = useRefusalText();
-  const [busy, setBusy] = useState(false);
-
-  async function attempt(request: Promise<Outcome>): Promise<boolean> {
-    setBusy(true);
-    const reply = await request;
-    setBusy(false);
-    if (!reply.ok)
-      toast(reply.error.code === 'name-taken' ? nameTaken : explain(reply.error), 'error');
-    return reply.ok;
-  }
-
-  return { busy, attempt };
+  const { busy, run } = useRequest(undefined, { 'name-taken': useFriendsTexts().nameTaken });
+  return { busy, attempt: run };
 }

@@ -57,6 +57,7 @@ export function NamePicker({ code, spare, children }: Props) {
   }
   return (
     <>
+      <h2>{text.tapName}</h2>
       <Switch
         label={text.sharing}
         hint={chosen && text.sharingHint(LIMITS.namesPerSeat)}

@@ -2,6 +2,7 @@ import { createFinal } from '@letreiro/client';
 import { LIMITS, type Championship, type OwnedClass } from '@letreiro/core';
 import { useState } from 'react';
 import { useChampionshipTexts } from '../../texts/championship';
+import { useClassroomTexts } from '../../texts/classroom';
 import { Button } from '../../ui/controls/Button';
 import { Field, Select } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
@@ -20,6 +21,7 @@ const TEAM_SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20];
 /** Makes a final of the best of each class, and goes to its console. */
 export function Final({ picked, classes }: Championship & { picked: OwnedClass[] }) {
   const text = useChampionshipTexts();
+  const { source, sources } = useClassroomTexts();
   const { plan } = usePlan();
   const [typed, setTyped] = useState('');
   const [best, setBest] = useState(3);
@@ -69,7 +71,15 @@ export function Final({ picked, classes }: Championship & { picked: OwnedClass[]
           </li>
         ))}
       </ul>
-      <WordSource plan={plan} onChange={planStore.set} />
+      {/* Folded, since this page may be on the hall's screen. */}
+      <details className={styles.fold}>
+        <summary>
+          {source}: {sources[plan.source]}
+        </summary>
+        <div className={styles.stack}>
+          <WordSource plan={plan} onChange={planStore.set} />
+        </div>
+      </details>
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button
         variant="primary"

@@ -51,7 +51,7 @@ export function HomeworkCard({ club, homework, origin, busy, run }: Props) {
   ];
   return (
     <Card
-      title={`${isolated(label)} · ${format.moment(homework.createdAt)}`}
+      title={`${isolated(label)} · ${format.day(homework.createdAt)}`}
       action={<strong>{text.doneBy(namesWith('done').length, members.length)}</strong>}
     >
       <p>{facts.filter(Boolean).join(' · ')}</p>

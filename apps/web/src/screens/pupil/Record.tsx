@@ -81,7 +81,7 @@ export function Record({ record }: { record: OwnRecord }) {
                   <bdi>{label}</bdi>
                   <small>{format.date(startedAt)}</small>
                 </span>
-                <span>
+                <span className={pupil.result}>
                   {results[member.id] ? (
                     <Result result={results[member.id]} leftOut={leftOut} />
                   ) : (

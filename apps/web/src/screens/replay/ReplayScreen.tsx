@@ -9,6 +9,7 @@ import { useReplayTexts } from '../../texts/replay';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { ErrorState, Loading } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
+import { TeamNames } from '../../connection/team-names';
 import { ReplayPlayer } from './ReplayPlayer';
 
 export function ReplayScreen() {
@@ -20,7 +21,13 @@ export function ReplayScreen() {
     if (id !== null) void request<Replay>(location.origin, `replays/${id}`).then(setReply);
   }, [id]);
 
-  if (id && reply?.ok) return <ReplayPlayer id={id} replay={reply} />;
+  if (id && reply?.ok) {
+    return (
+      <TeamNames value={reply.start.room.settings.teamNames}>
+        <ReplayPlayer id={id} replay={reply} />
+      </TeamNames>
+    );
+  }
   return (
     <PageFrame>
       {!reply || reply.ok ? (

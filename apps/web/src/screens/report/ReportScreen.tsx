@@ -11,6 +11,7 @@ import { PageFrame } from '../../ui/frame/PageFrame';
 import { ClosedRoom } from '../../connection/ClosedRoom';
 import { useCredentials } from '../../connection/credentials';
 import { Connecting } from '../../connection/RoomGate';
+import { TeamNames } from '../../connection/team-names';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { useRoomCode } from '../../connection/useRoomCode';
 import { MatchPicker } from '../../features/report/MatchPicker';
@@ -55,51 +56,53 @@ function HostReport(room: CreatedRoom) {
     </>
   );
   return (
-    <PageFrame width="wide" header={links}>
-      <div className={styles.heading}>
-        <div>
-          <h1>
-            {text.title}
-            {settings.label && (
-              <>
-                {' · '}
-                <bdi>{settings.label}</bdi>
-              </>
-            )}
-          </h1>
-          <p className={styles.muted}>{about.filter(Boolean).join(' · ')}</p>
+    <TeamNames value={settings.teamNames}>
+      <PageFrame width="wide" header={links}>
+        <div className={styles.heading}>
+          <div>
+            <h1>
+              {text.title}
+              {settings.label && (
+                <>
+                  {' · '}
+                  <bdi>{settings.label}</bdi>
+                </>
+              )}
+            </h1>
+            <p className={styles.muted}>{about.filter(Boolean).join(' · ')}</p>
+          </div>
+          {players.length > 0 && (
+            <div className={styles.actions}>
+              <Downloads
+                route={`rooms/${room.code}/report`}
+                query={`match=${report.match}`}
+                token={room.hostToken}
+                formats={['xlsx', 'csv', 'json']}
+              />
+            </div>
+          )}
         </div>
-        {players.length > 0 && (
+        {matches > 1 && (
           <div className={styles.actions}>
-            <Downloads
-              route={`rooms/${room.code}/report`}
-              query={`match=${report.match}`}
-              token={room.hostToken}
-              formats={['xlsx', 'csv', 'json']}
+            <MatchPicker
+              label={text.pickMatch}
+              matches={matches}
+              value={match ?? report.match}
+              onChange={setMatch}
             />
           </div>
         )}
-      </div>
-      {matches > 1 && (
-        <div className={styles.actions}>
-          <MatchPicker
-            label={text.pickMatch}
-            matches={matches}
-            value={match ?? report.match}
-            onChange={setMatch}
-          />
-        </div>
-      )}
-      {error && <Notice tone="warning">{explain(error)}</Notice>}
-      {players.length === 0 ? (
-        <Empty title={text.empty}>{text.emptyAdvice}</Empty>
-      ) : (
-        <>
-          <Overview report={report} />
-          <WordTable words={report.words} />
-          <PlayerTable report={report} />
-        </>
-      )}
-    </PageFrame>
+        {error && <Notice tone="warning">{explain(error)}</Notice>}
+        {players.length === 0 ? (
+          <Empty title={text.empty}>{text.emptyAdvice}</Empty>
+        ) : (
+          <>
+            <Overview report={report} />
+            <WordTable words={report.words} />
+            <PlayerTable report={report} />
+          </>
+        )}
+      </PageFrame>
+    </TeamNames>
   );
 }
