@@ -1,8 +1,8 @@
 import { createDesk, syncDesk } from '@letreiro/client';
-import { deskPath, parseDeskKey } from '@letreiro/core';
+import { deskPath, parseDeskKey, teacherDeskPath } from '@letreiro/core';
 import { test } from 'vitest';
 import released from '../apps/server/test/fixtures/released-browser.json';
-import { expect, expectAccessible, onPlainHttp, PHONE } from './support/browser';
+import { expect, expectAccessible, onPlainHttp, openDevice, PHONE } from './support/browser';
 import { openListEditor, press } from './support/classroom';
 import { giveName, openWatchedDevice } from './support/play';
 import { browser, serve } from './support/site';
@@ -200,4 +200,13 @@ test('a colleague copies a shared list, and a quick room asks nothing about a de
   );
   expect(asked.filter((address) => address.includes('/api/v1/desk'))).toEqual([]);
   expect(await storedIn(friend)).not.toHaveProperty('desk');
+});
+
+test("the packaged app's link opens its desk and goes on to the teacher's page", async () => {
+  const { url } = await serve();
+  const { key } = await createDesk(url);
+  const page = await openDevice(browser);
+  await page.goto(url + teacherDeskPath(key));
+  await expect(page.getByRole('heading', { name: 'Jogar com a turma' })).toBeVisible();
+  expect(JSON.stringify(await storedIn(page))).toContain(key);
 });

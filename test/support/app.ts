@@ -52,8 +52,8 @@ export function computer(settings) {
   /** The server and the desk's key in the browser's nth page, once that has opened. */
   async function page(number) {
     await expect.poll(opened, { timeout: 90_000 }).toHaveLength(number);
-    const { port, pathname, hash } = new URL(opened().at(-1));
-    expect(pathname).toBe('/desk');
+    const { port, pathname, search, hash } = new URL(opened().at(-1));
+    expect(pathname + search).toBe('/desk?teacher');
     return { url: `http://127.0.0.1:${port}`, port: Number(port), key: hash.replace('#key=', '') };
   }
   return { home, env, doubleClick, page };

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { deskPath } from '@letreiro/core';
+import { teacherDeskPath } from '@letreiro/core';
 import type { Logger } from 'pino';
 import { startClubs } from './clubs/wiring';
 import { Desks } from './desks/desks';
@@ -168,7 +168,7 @@ export async function startServer(
       metrics &&
       `${local(await listen(metrics.http, host, metricsPort ?? 0, '--metrics-port'))}/metrics`;
     logger.info({ port }, 'Listening');
-    const ownDesk = async () => deskPath(await desks.ownKey());
+    const ownDesk = async () => teacherDeskPath(await desks.ownKey());
     return { port, url: local(port), lanUrls: lanOrigins(host, port), metricsUrl, ownDesk, close };
   } catch (error) {
     await close();

@@ -114,7 +114,7 @@ test("the server's own desk is the same at every start, and its key can be repla
     const server = await startServer(options);
     try {
       const path = await server.ownDesk();
-      expect(path).toMatch(/^\/desk#key=/);
+      expect(path).toMatch(/^\/desk\?teacher#key=/);
       return await use(parseDeskKey(path), server.url);
     } finally {
       await server.close();

@@ -62,3 +62,6 @@ export function parseDeskKey(typed: string): string | null {
 
 /** The private link to a desk, from the origin on. A fragment never reaches a server or its logs. */
 export const deskPath = (key: string): string => `/desk#key=${key}`;
+
+/** The same link for the packaged app, which leads on to the teacher's page instead of the home page. */
+export const teacherDeskPath = (key: string): string => `/desk?teacher#key=${key}`;

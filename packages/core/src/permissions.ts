@@ -91,6 +91,9 @@ export function isAllowed(asker: Asker, action: Action): boolean {
 const IDLE: Phase[] = ['lobby', 'finished'];
 const IN_MATCH: Phase[] = ['countdown', 'playing', 'results'];
 
+/** Whether no match is on, so that one can start or settings can change. */
+export const isIdlePhase = (phase: Phase): boolean => IDLE.includes(phase);
+
 /** An action that is not here can be taken in any phase. */
 const PHASES: Partial<Record<Action, Phase[]>> = {
   ready: ['results', 'finished'],

@@ -7,7 +7,7 @@ const launch = z.object({
   port: z.int().min(1).max(65_535),
   unpacked: z.string(),
   // It reaches a command line, and the file may have come on a USB stick.
-  desk: z.string().regex(/^\/[\w#=-]+$/),
+  desk: z.string().regex(/^\/[\w?#=-]+$/),
 });
 
 /** What a launch leaves in the data folder for the next. `desk` is the teacher's secret. */

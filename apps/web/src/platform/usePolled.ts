@@ -1,5 +1,6 @@
 import type { Outcome } from '@letreiro/core';
 import { useEffect, useRef, useState } from 'react';
+import { askWhileSeen } from './while-seen';
 
 /**
  * A reply that is kept current while the page is in sight. Null until it arrives. `read` must keep
@@ -22,17 +23,11 @@ export function usePolled<Reply extends object>(
       const isPassing = !next.ok && ['unavailable', 'rate-limited'].includes(next.error.code);
       setReply((known) => (known?.ok && isPassing ? known : next));
     }
-    function askIfSeen() {
-      if (!document.hidden) void ask();
-    }
     refresh.current = ask;
-    void ask();
-    const timer = setInterval(askIfSeen, everyMs);
-    document.addEventListener('visibilitychange', askIfSeen);
+    const stop = askWhileSeen(ask, everyMs);
     return () => {
       shown = Infinity;
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', askIfSeen);
+      stop();
     };
   }, [read, everyMs]);
   return { reply, refresh: () => refresh.current() };

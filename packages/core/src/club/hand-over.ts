@@ -1,4 +1,5 @@
 // What a room gives its club.
+import { isClass } from '../club-kind';
 import { hasOwnClocks } from '../kinds';
 import { isSolved } from '../marks';
 import type { ClubList } from '../protocol/clubs';
@@ -10,6 +11,8 @@ import type { Match, Room, Seat } from '../room/state';
 import { deny, store, type ClubDecision } from './decision';
 import type { ClubEvent, MatchHeading, RoomNotes, SeatResult, WordResult } from './events';
 import { currentIds, matchId, type Club } from './state';
+
+const isOfClass = ({ club }: Room): boolean => Boolean(club && isClass(club));
 
 /** All that a club is to keep of a room, as the room stood at `version`. */
 export interface HandOver {
@@ -42,7 +45,7 @@ function seatResults(room: Room, match: Match): Map<string, SeatResult> {
     : rankedSeats(room, match);
   const people = counted.filter(isPerson);
   // Or a friend could win a season by playing alone.
-  const isContest = room.club?.kind === 'class' || people.length > 1;
+  const isContest = isOfClass(room) || people.length > 1;
   const results = people.flatMap((seat) => {
     const { id } = seat.profile;
     const plays = countedPlays(match, id);
@@ -65,17 +68,16 @@ function seatResults(room: Room, match: Match): Map<string, SeatResult> {
 function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
   const { settings, list } = match.setup;
   const { label, language } = settings;
-  const isClass = room.club?.kind === 'class';
   const finished = match.final !== null;
   const ownPace = hasOwnClocks(settings.kind);
   // Among friends the owner plays too, and must not find a word in the club before playing it.
-  if (!isClass && ownPace && !finished) return [];
+  if (!isOfClass(room) && ownPace && !finished) return [];
   const seats = seatResults(room, match);
   const played = new Set([...seats.values()].flatMap(({ words }) => words.map(([word]) => word)));
   const clues = new Map(list.map(({ word, clue }) => [word, clue]));
   const words = [...played].map((word) => ({ word, clue: clues.get(word) }));
   const { number, startedAt } = match;
-  const isOwnList = isClass && list.length > 0 && !settings.pack;
+  const isOwnList = isOfClass(room) && list.length > 0 && !settings.pack;
   return [
     {
       heading: { code, match: number, label, language, startedAt, finished, ownPace, words },

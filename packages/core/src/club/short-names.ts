@@ -1,3 +1,4 @@
+import { isClass } from '../club-kind';
 import { LIMITS } from '../limits';
 import type { Club } from './state';
 
@@ -30,7 +31,7 @@ function waysToCall(fullName: string): [string, ...string[]] {
 export function shortNames({ kind, members }: Pick<Club, 'kind' | 'members'>): Map<string, string> {
   const called = [...members.values()].map(({ id, name }) => ({
     id,
-    ways: kind === 'class' ? waysToCall(name) : ([start(name, LIMITS.nameLength)] as const),
+    ways: isClass({ kind }) ? waysToCall(name) : ([start(name, LIMITS.nameLength)] as const),
   }));
   const sharers = new Map<string, number>();
   for (const way of called.flatMap(({ ways }) => [...new Set(ways.map(plainName))])) {

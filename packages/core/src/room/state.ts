@@ -1,5 +1,6 @@
 import type { ClubKind } from '../club-kind';
 import { hasTeacher } from '../kinds';
+import { isIdlePhase } from '../permissions';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
 import type { Phase, Profile, SeatStatus } from '../views/view';
@@ -175,8 +176,7 @@ export const seated = (room: Room): Seat[] =>
 
 export const phaseOf = ({ match }: Room): Phase => match?.phase ?? 'lobby';
 
-/** Whether no match is on, so that one can start or settings can change. */
-export const isIdle = ({ match }: Room): boolean => !match || match.phase === 'finished';
+export const isIdle = (room: Room): boolean => isIdlePhase(phaseOf(room));
 
 /** Whether a round is being counted down to, or played. */
 export const isRunning = ({ phase }: Match): boolean =>

@@ -1,4 +1,5 @@
 import type { ClubAccess } from '@letreiro/client';
+import { isClass } from '@letreiro/core';
 import { useMemo } from 'react';
 import { useStore } from '../../platform/store';
 import { keepClub, keptClubs, pageOfClub } from '../../connection/clubs';
@@ -9,7 +10,7 @@ export const pageOfClass = (id: string): string => pageOfClub({ id, kind: 'class
 export const useOwnedClasses = () =>
   useStore(keptClubs)
     .flatMap(({ id, kind, name, ownerToken }) =>
-      kind === 'class' && ownerToken ? { id, name, ownerToken } : [],
+      isClass({ kind }) && ownerToken ? { id, name, ownerToken } : [],
     )
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 

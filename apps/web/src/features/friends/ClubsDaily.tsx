@@ -1,5 +1,5 @@
 import { readFriends, shareDaily } from '@letreiro/client';
-import type { FriendsView } from '@letreiro/core';
+import { isClass, type FriendsView } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import { useStore } from '../../platform/store';
 import { useFriendsTexts } from '../../texts/friends';
@@ -53,6 +53,6 @@ function ClubDaily({
 export function ClubsDaily({ room }: { room: ConnectedRoom }) {
   return useStore(keptClubs).map(
     ({ id, kind, memberKey }) =>
-      kind === 'friends' && memberKey && <ClubDaily key={id} {...{ id, memberKey, room }} />,
+      !isClass({ kind }) && memberKey && <ClubDaily key={id} {...{ id, memberKey, room }} />,
   );
 }

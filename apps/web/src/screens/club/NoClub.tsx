@@ -1,4 +1,4 @@
-import type { RefusalCode } from '@letreiro/core';
+import { isClass, type RefusalCode } from '@letreiro/core';
 import { useClubTexts } from '../../texts/club';
 import { useCommonTexts } from '../../texts/common';
 import { LinkButton } from '../../ui/controls/Button';
@@ -12,7 +12,10 @@ export function NoClub({ id, reason }: { id: string; reason: RefusalCode }) {
   const text = useClubTexts();
   const { goHome } = useCommonTexts().frame;
   if (reason !== 'club-not-found') return <ClosedRoom code="" reason={reason} />;
-  const forget = () => keptClub(id)?.kind === 'friends' && forgetClub(id);
+  function forget() {
+    const kept = keptClub(id);
+    if (kept && !isClass(kept)) forgetClub(id);
+  }
   const home = (
     <LinkButton variant="primary" href="/" onClick={forget}>
       {goHome}

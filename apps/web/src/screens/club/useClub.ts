@@ -1,6 +1,7 @@
 import { previewClub, readFriends } from '@letreiro/client';
-import { refuse, type ClubPreview, type FriendsView, type Outcome } from '@letreiro/core';
+import { isClass, refuse, type ClubPreview, type FriendsView, type Outcome } from '@letreiro/core';
 import { useEffect, useState } from 'react';
+import { askWhileSeen } from '../../platform/while-seen';
 import { keepClub, keptClub } from '../../connection/clubs';
 import { accessTo } from '../../features/friends/membership';
 
@@ -20,7 +21,7 @@ async function read(
     if (reply.ok || reply.error.code !== 'forbidden') return reply;
   }
   const preview = await previewClub(location.origin, id);
-  return preview.ok && preview.kind !== 'friends' ? refuse('club-not-found') : preview;
+  return preview.ok && isClass(preview) ? refuse('club-not-found') : preview;
 }
 
 /** A club, kept current while the page is in sight. Null until it arrives. */
@@ -35,16 +36,10 @@ export function useClub(id: string, memberKey: string | undefined, season: numbe
       // Bad wifi must not take away a table that is on the screen.
       if (isWanted) setClub((known) => (known?.ok && !isFinal ? known : reply));
     }
-    function askIfSeen() {
-      if (!document.hidden) void ask();
-    }
-    void ask();
-    const timer = setInterval(askIfSeen, ASK_EVERY_MS);
-    document.addEventListener('visibilitychange', askIfSeen);
+    const stop = askWhileSeen(ask, ASK_EVERY_MS);
     return () => {
       isWanted = false;
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', askIfSeen);
+      stop();
     };
   }, [id, memberKey, season, changes]);
 

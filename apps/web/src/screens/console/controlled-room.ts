@@ -1,4 +1,4 @@
-import type { Ack, Intent, RoomInfo } from '@letreiro/core';
+import { isIdlePhase, type Ack, type Intent, type RoomInfo } from '@letreiro/core';
 import type { ConnectedRoom } from '../../connection/useRoom';
 
 /** What each part of the console gets: the room, and a `send` that shows any refusal. */
@@ -7,4 +7,4 @@ export interface ControlledRoom extends ConnectedRoom {
 }
 
 /** Whether no match is on. */
-export const isIdle = ({ phase }: RoomInfo): boolean => phase === 'lobby' || phase === 'finished';
+export const isIdle = ({ phase }: RoomInfo): boolean => isIdlePhase(phase);

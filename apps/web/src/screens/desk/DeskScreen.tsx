@@ -15,7 +15,7 @@ function useTakenFragment() {
   useEffect(() => {
     function take() {
       const { hash } = location;
-      history.replaceState(history.state, '', location.pathname);
+      history.replaceState(history.state, '', location.pathname + location.search);
       setFragment((before) => hash || (before ?? ''));
     }
     take();

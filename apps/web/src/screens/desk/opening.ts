@@ -32,7 +32,7 @@ export async function enter(key: string, how: 'join' | 'set-aside'): Promise<Obs
 
 async function goHome(): Promise<Obstacle | null> {
   if ((await syncNow()) === 'no-storage') return 'no-storage';
-  location.replace('/');
+  location.replace(new URLSearchParams(location.search).has('teacher') ? '/classroom' : '/');
   return null;
 }
 

@@ -1,6 +1,7 @@
 import { request } from '@letreiro/client';
 import type { Outcome, ServerInfo } from '@letreiro/core';
 import { useEffect, useState } from 'react';
+import { askWhileSeen } from '../../platform/while-seen';
 
 const ASK_EVERY_MS = 60_000;
 
@@ -16,16 +17,7 @@ export function useCalendar(): Outcome<ServerInfo> | null {
       // Bad wifi must not take away a game that is on the screen.
       setCalendar((known) => (known?.ok && !reply.ok ? known : reply));
     }
-    function askIfSeen() {
-      if (!document.hidden) void ask();
-    }
-    void ask();
-    const timer = setInterval(askIfSeen, ASK_EVERY_MS);
-    document.addEventListener('visibilitychange', askIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', askIfSeen);
-    };
+    return askWhileSeen(ask, ASK_EVERY_MS);
   }, []);
   return calendar;
 }
