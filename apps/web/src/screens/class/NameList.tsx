@@ -38,13 +38,19 @@ export function NameList(props: Props) {
   }
 
   async function read(file: Blob) {
-    if (file.size > WORD_LIST_LIMITS.fileBytes) return setProblem(text.tooLarge);
+    if (file.size > WORD_LIST_LIMITS.fileBytes) {
+      setProblem(text.tooLarge);
+      return;
+    }
     setBusy(true);
     const parsed = await parseClassList(location.origin, file);
     setBusy(false);
-    if (!parsed.ok) return setProblem(explain(parsed.error));
-    setProblem(parsed.names.length === 0 ? text.noNames : '');
-    if (parsed.names.length > 0) setList(parsed);
+    if (!parsed.ok) setProblem(explain(parsed.error));
+    else if (parsed.names.length === 0) setProblem(text.noNames);
+    else {
+      setProblem('');
+      setList(parsed);
+    }
   }
 
   if (list) return <Review {...props} list={list} onBack={() => setList(null)} />;
