@@ -1,7 +1,6 @@
 import { Command, Option } from 'commander';
 import { languageOption, lengthOption, parseInteger } from '../options';
 import { processTerminal } from '../terminal/terminal';
-import type { WordsOptions } from './flags';
 
 const queries = () => import('./queries');
 

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
+    // eslint-disable-next-line compat/compat -- it does not see the early return
     const request = () => navigator.wakeLock.request('screen').catch(() => null);
     let lock = request();
     // The browser lets go whenever the page is hidden.

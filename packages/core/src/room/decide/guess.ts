@@ -27,7 +27,7 @@ interface OpenPlay {
 function onOpenPlay(room: Room, actor: Actor, round: number, decide: (open: OpenPlay) => Decision) {
   const { match } = room;
   const seat = match && guesserFor(room, match, actor);
-  if (!seat || !match?.round.playing.has(seat)) return reject('round-closed');
+  if (!seat || !match.round.playing.has(seat)) return reject('round-closed');
   const play = playOf(match, seat);
   if (play.round !== round) return reject('round-closed');
   if (match.round.pausedAt !== null) return reject('paused');
