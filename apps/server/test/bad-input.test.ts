@@ -85,7 +85,9 @@ test('odd commands that pass the schema are answered, and break nothing', async 
   const odd = nearCommands.filter((command) => !fails(commandSchema)(command));
   await fuzz(200, odd, fc.boolean(), async (payload, isHost) => {
     const ack = await (isHost ? host : ana).socket.emitWithAck('command', payload);
-    expect(resultOf(ack)).not.toMatch(/unavailable|rate-limited/);
+    expect(resultOf(ack)).not.toMatch(/unavailable|rate-limited|server-fault/);
+    // Moving her seat closes the connection that had it.
+    if (ack.token) ana = await dial(server, { code: room.code, token: ack.token });
   });
   const state = await stateOf();
   await server.restart();
