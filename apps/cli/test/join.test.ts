@@ -153,7 +153,7 @@ describe('from a pipe', () => {
     const room = await openRoom(await startTestServer(), { kind: 'challenge', words });
     const terminal = fakeTerminal(words);
     await join(linkTo(room), 'Ana', terminal);
-    expect(terminal.output.text).toContain('A palavra era TERMO.');
+    expect(terminal.output.text).toContain('As palavras eram CABRA, TERMO.');
   });
 });
 

@@ -1,4 +1,4 @@
-import { definitionUrl, hasOwnPace, type RoomView } from '@letreiro/core';
+import { definitionUrl, hasOwnPace, isOwnPaceMatch, type RoomView } from '@letreiro/core';
 import { printable } from '../terminal/printable';
 import { textFor } from './messages';
 
@@ -25,11 +25,12 @@ export function drawClues(view: RoomView): string[] {
   return [...clues.map((clue) => text.clue(printable(clue))), ...key];
 }
 
-/** The answers that this seat has just played; in a sprint, the whole sequence. */
+/** The answers that this seat has just played; at its own pace, the whole sequence. */
 export function drawAnswers(view: RoomView): string[] {
   const { room, me } = view;
   const { mode, language } = room.settings;
-  const played = me?.history.filter(({ round }) => hasOwnPace(mode) || round === room.round) ?? [];
+  const isSequence = hasOwnPace(mode) || isOwnPaceMatch(room.settings);
+  const played = me?.history.filter(({ round }) => isSequence || round === room.round) ?? [];
   const answers = (played.length > 0 ? played : room.reveal).flatMap((round) => round.answers);
   const [only, ...others] = answers;
   if (only === undefined) return [];
