@@ -18,7 +18,7 @@ async function playedRoom() {
   await room.command('start');
   await reach(pupils[0], 'playing');
   ok(await pupils[0].guess('fotossintese'));
-  await room.command('finish');
+  await room.command('end');
   return room;
 }
 

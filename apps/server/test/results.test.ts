@@ -1,6 +1,6 @@
 import { previewRoom } from '@letreiro/client';
 import { expect, test } from 'vitest';
-import { readXlsx, reportBytes, reportOf } from './support/report';
+import { readCsv, readXlsx, reportBytes, reportOf } from './support/report';
 import { openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
 
@@ -30,6 +30,16 @@ test('a word that nobody got to try is no miss in the report, and is marked as i
   expect(hardest.map(({ word }) => word)).toEqual(['corda']);
   const sheets = await readXlsx(await reportBytes(room, 'xlsx'));
   expect(sheets.Words.map(({ Note }) => Note)).toEqual([null, 'round interrupted']);
+});
+
+test('a pupil whose only round was cut short keeps a line in the CSV, with blanks', async () => {
+  const [room, ana] = await lesson(await startTestServer());
+  await ana.guess('corda');
+  await room.command('finish');
+  expect(readCsv(await reportBytes(room, 'csv'))).toMatchObject([
+    { Name: 'Ana', Word: 'corda' },
+    { Name: 'Bia', Word: '' },
+  ]);
 });
 
 test('an old report keeps its ranks and teams when the winner is removed, after a restart too', async () => {

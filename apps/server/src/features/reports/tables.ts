@@ -14,6 +14,9 @@ const everyName = ({ players }: Report): ReportPlayer[] =>
     return names.map((name, index) => ({ ...player, name, partners: names.toSpliced(index, 1) }));
   });
 
+/** Someone whose only round was cut short still gets a line. */
+const orBlank = <Play>(plays: Play[]): (Play | null)[] => (plays.length > 0 ? plays : [null]);
+
 /** A report as the tables of its spreadsheets. */
 export function tablesOf(report: Report, language: Language, timeZone: string) {
   const text = HEADINGS[language];
@@ -81,22 +84,22 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
     }),
     plays: table(
       text.plays,
-      players.flatMap((player) => player.plays.map((play) => ({ player, play }))),
+      players.flatMap((player) => orBlank(player.plays).map((play) => ({ player, play }))),
       {
         rank: ({ player }) => player.rank,
         name: ({ player }) => player.name,
         team: ({ player }) => teamOf(player),
         note: ({ player }) => noteOf(player),
         totalPoints: ({ player }) => player.points,
-        round: ({ play }) => play.round,
-        word: ({ play }) => play.answers.join(' / '),
-        solved: ({ play }) => Number(play.solved),
-        guesses: ({ play }) => play.guesses,
-        seconds: ({ play }) => seconds(play.timeMs),
-        points: ({ play }) => play.points,
-        skill: ({ play }) => skillOf(play),
-        ignoredHints: ({ play }) => play.ignoredHints,
-        refused: ({ play }) => play.refused.join(' '),
+        round: ({ play }) => play && play.round,
+        word: ({ play }) => play && play.answers.join(' / '),
+        solved: ({ play }) => play && Number(play.solved),
+        guesses: ({ play }) => play && play.guesses,
+        seconds: ({ play }) => play && seconds(play.timeMs),
+        points: ({ play }) => play && play.points,
+        skill: ({ play }) => play && skillOf(play),
+        ignoredHints: ({ play }) => play && play.ignoredHints,
+        refused: ({ play }) => play && play.refused.join(' '),
         duration: () => lasted,
       },
     ),
