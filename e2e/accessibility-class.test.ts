@@ -80,7 +80,7 @@ test('console, projector, watching, report and replay suit every theme, language
   await room.command('next');
   await room.opened();
   await guess(room.pupils[0], 'desenvolvimentolocal');
-  await room.command('finish');
+  await room.command('end');
   await expect(projector.getByRole('list', { name: 'Pódio' })).toBeVisible();
   await inspectAll('Fim da partida');
 

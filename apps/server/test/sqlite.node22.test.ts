@@ -25,9 +25,7 @@ function withoutLibsql(node, args) {
 }
 
 test("the store's suites pass on Node's own SQLite", { timeout: 240_000 }, async () => {
-  const suites = ['log-contract', 'format-1', 'sqlite'].map(
-    (name) => `server/test/${name}.test.ts`,
-  );
+  const suites = ['log-contract', 'formats', 'sqlite'].map((name) => `server/test/${name}.test.ts`);
   // The packaged app's test kills a server on this driver, in a fraction of the time.
   const quick = '--testNamePattern=^(?!200 players)';
   const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-color', quick, ...suites];

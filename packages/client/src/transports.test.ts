@@ -28,7 +28,7 @@ async function school(onTestFinished, onUpgrade) {
     );
     return connections.at(-1);
   }
-  return { filter, memory, connect };
+  return { io, filter, memory, connect };
 }
 
 test.concurrent.for(Object.keys(FILTERS))(
@@ -54,4 +54,14 @@ test('a device that polled at school goes back to WebSockets at home', async ({
   await expect.poll(memory.get).toBe('websocket');
   expect(await connect().guess('cabra')).toEqual({ ok: true, by: 'websocket' });
   expect(filter.handshakes).toEqual(['polling', 'websocket']);
+});
+
+test('polling that breaks soon after its answer is not tried first again', async ({
+  onTestFinished,
+}) => {
+  const { io, filter, memory, connect } = await school(onTestFinished, Object.values(FILTERS)[0]);
+  memory.kept = 'polling';
+  await connect().guess('cabra');
+  for (const client of Object.values(io.engine.clients)) client.close();
+  await expect.poll(() => filter.handshakes.slice(0, 2)).toEqual(['polling', 'websocket']);
 });

@@ -23,6 +23,7 @@ export function chooseTransports(socket: Socket, memory?: TransportMemory): void
   const manager = socket.io;
   let first: Transport;
   let isAnswered = false;
+  let openedAt = 0;
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function startWith(transport: Transport): void {
@@ -53,13 +54,16 @@ export function chooseTransports(socket: Socket, memory?: TransportMemory): void
   manager.on('open', () => {
     const { engine } = manager;
     isAnswered = false;
+    openedAt = Date.now();
     // Some filters let the server's greeting through with the 101, and nothing after it.
-    if (inUse() === 'websocket') silence = setTimeout(() => engine.close(), PATIENCE_MS.websocket);
+    silence = setTimeout(() => engine.close(), PATIENCE_MS[inUse()]);
     engine.once('upgrade', keepWhatWorks);
   });
   manager.on('close', () => {
     clearTimeout(silence);
-    if (!isAnswered) startWith(otherThan(inUse()));
+    // Behind a balancer that is not sticky, polling can be answered and then break, again and again.
+    const brokeSoon = inUse() === 'polling' && Date.now() - openedAt < PATIENCE_MS.polling;
+    if (!isAnswered || brokeSoon) startWith(otherThan(inUse()));
   });
   socket.on('connect', onAnswer).on('connect', keepWhatWorks).on('connect_error', onAnswer);
   startWith(memory?.get() ?? 'websocket');
