@@ -191,5 +191,5 @@ test('a room can be deleted from the history, and one that is gone can still be 
     await expect(rooms).toHaveCount(left);
   }
   expect((await previewRoom(url, kept.code)).error.code).toBe('room-not-found');
-  await expect(page.getByText('Nenhuma sala neste navegador')).toBeVisible();
+  await expect(page.getByText('Nenhuma sala ainda')).toBeVisible();
 }, 120_000);

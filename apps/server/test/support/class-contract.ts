@@ -159,6 +159,21 @@ export function classContract(start) {
     expect(ok(await record()).missedWords).toEqual([{ word: 'rato', clue: 'dica de 4' }]);
   });
 
+  test('stopping earns no 10 in homework that is closed early', async () => {
+    const { one, club, via } = await withClass();
+    const homework = await clubRoom(via, WORDS, {
+      kind: 'homework',
+      closesAt: one.now() + DAY_MS,
+    });
+    const slips = await slipsOf(club);
+    await doHomework(await homework.enter(slips.Ana.memberKey), ['gato']);
+    const bruno = await homework.enter(slips.Bruno.memberKey);
+    await doHomework(bruno, ['gato']);
+    ok(await bruno.send({ type: 'next-word', round: 2 }));
+    await homework.command('finish', { round: 1 });
+    expect(await totals(club)).toEqual({ Ana: 3.3, Bruno: 3.3, Clotilde: null });
+  });
+
   test("a lesson sent home is for its absentees alone, and stands in the lesson's column", async () => {
     const { one, club, via, ids } = await withClass();
     const makeUpFor = `${(await lesson(via, WORDS, { Ana: WORDS })).code}:1`;

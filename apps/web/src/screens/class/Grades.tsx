@@ -108,6 +108,7 @@ export function Grades({ term, onTerm, ...open }: Props) {
             ))}
           <p className={shared.muted}>
             <strong>{text.formula}</strong> {text.blanks}{' '}
+            {matches.some(({ ownPace }) => ownPace) && text.unfinished}{' '}
             <span className={styles.screenOnly}>{text.tapLesson}</span>
           </p>
         </>

@@ -97,6 +97,7 @@ export default {
       `The class has ${counted(count, { one: 'pupil', other: 'pupils' })}. Grades appear here after the first word.`,
     formula: 'Grade = 10 × words solved ÷ words dealt.',
     blanks: 'A blank is an absence, and does not lower the grade.',
+    unfinished: 'Once homework closes, whoever began it is graded on the whole list.',
     tapLesson: 'Tap a lesson’s heading to correct it, or to send it to those who missed it.',
   },
   column: {

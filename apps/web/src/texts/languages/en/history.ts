@@ -3,9 +3,9 @@ import { counted } from './grammar';
 
 export default {
   title: 'My rooms',
-  intro: 'The rooms created in this browser. Tick two or more to compare them word by word.',
+  intro: 'The rooms that you have created. Tick two or more to compare them word by word.',
   create: 'New class',
-  empty: 'No rooms in this browser',
+  empty: 'No rooms yet',
   emptyAdvice: 'The rooms that you create here appear in this list, with their reports.',
   older: 'Show older rooms',
   unnamedClass: 'Unnamed class',

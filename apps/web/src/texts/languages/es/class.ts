@@ -97,6 +97,7 @@ export default {
       `El grupo tiene ${counted(count, { one: 'alumno', other: 'alumnos' })}. Las notas aparecen aquí después de la primera palabra.`,
     formula: 'Nota = 10 × aciertos ÷ palabras recibidas.',
     blanks: 'Un espacio en blanco es una falta y no baja la nota.',
+    unfinished: 'Cuando una tarea cierra, quien la empezó recibe nota por la lista entera.',
     tapLesson: 'Toca el título de una clase para corregirla o enviarla a quienes faltaron.',
   },
   column: {

@@ -3,10 +3,9 @@ import { counted } from './grammar';
 
 export default {
   title: 'Mis salas',
-  intro:
-    'Las salas creadas en este navegador. Marca dos o más para compararlas palabra por palabra.',
+  intro: 'Las salas que creaste. Marca dos o más para compararlas palabra por palabra.',
   create: 'Nueva clase',
-  empty: 'No hay salas en este navegador',
+  empty: 'Aún no hay salas',
   emptyAdvice: 'Las salas que crees aquí aparecen en esta lista, con sus informes.',
   older: 'Mostrar salas anteriores',
   unnamedClass: 'Clase sin nombre',

@@ -97,6 +97,7 @@ export default {
       `A turma tem ${counted(count, { one: 'aluno', other: 'alunos' })}. As notas aparecem aqui depois da primeira palavra.`,
     formula: 'Nota = 10 × acertos ÷ palavras recebidas.',
     blanks: 'Um espaço em branco é uma falta, e não baixa a nota.',
+    unfinished: 'Quando uma tarefa fecha, quem a começou recebe nota pela lista inteira.',
     tapLesson: 'Toque no título de uma aula para corrigi-la ou enviá-la a quem faltou.',
   },
   column: {

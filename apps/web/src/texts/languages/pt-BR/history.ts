@@ -2,9 +2,9 @@ import { counted } from './grammar';
 
 export default {
   title: 'Minhas salas',
-  intro: 'As salas criadas neste navegador. Marque duas ou mais para comparar palavra por palavra.',
+  intro: 'As salas que você criou. Marque duas ou mais para comparar palavra por palavra.',
   create: 'Nova turma',
-  empty: 'Nenhuma sala neste navegador',
+  empty: 'Nenhuma sala ainda',
   emptyAdvice: 'As salas que você criar aqui aparecem nesta lista, com seus relatórios.',
   older: 'Mostrar salas mais antigas',
   unnamedClass: 'Turma sem nome',
