@@ -39,6 +39,8 @@ export async function playMatchIn(engine) {
   await phone.fill('[data-hydrated=true] form input', `Ana${ENTER}`);
   await textOn(projector).toContain('Ana');
   await expectInView(projector, 'svg[data-text] img');
+  // The lobby replaces the page that was shown while it loaded, with its header.
+  await textOn(phone).toContain('Bia');
   await phone.click('header > button');
   await expectInView(phone, 'dialog[open]');
   await phone.click('dialog[open] button');
