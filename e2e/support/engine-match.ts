@@ -24,6 +24,15 @@ async function expectInView(window, selector) {
   );
 }
 
+/** A driver presses faster than a person, and the page drops a press that follows another so soon. */
+const pressUntilDialog = (window, selector, isOpen) =>
+  soon(async () => {
+    const isDone = async () =>
+      (await window.run(`return document.querySelector('dialog[open]') !== null`)) === isOpen;
+    if (!(await isDone())) await window.click(selector);
+    return isDone();
+  }).toBe(true);
+
 /** A class of two, from the name form to the podium, with a pupil and the projector in this engine. */
 export async function playMatchIn(engine) {
   const webFolder = fileURLToPath(new URL('../../apps/web/out', import.meta.url));
@@ -41,9 +50,9 @@ export async function playMatchIn(engine) {
   await expectInView(projector, 'svg[data-text] img');
   // The lobby replaces the page that was shown while it loaded, with its header.
   await textOn(phone).toContain('Bia');
-  await phone.click('header > button');
+  await pressUntilDialog(phone, 'header > button', true);
   await expectInView(phone, 'dialog[open]');
-  await phone.click('dialog[open] button');
+  await pressUntilDialog(phone, 'dialog[open] button', false);
 
   for (const [index, { word, clue }] of WORDS.entries()) {
     await room.command(index === 0 ? 'start' : 'next');
