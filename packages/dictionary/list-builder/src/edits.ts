@@ -17,7 +17,10 @@ export const isPlayable = (word: string, language: Language): boolean =>
 function readWords(language: Language, name: string): string[] {
   const file = `edits/${language}/${name}.txt`;
   const lines = readFileSync(new URL(`../${file}`, import.meta.url), 'utf8').split('\n');
-  const words = lines.map(toSpelling).filter((word) => word !== '');
+  const words = lines
+    .filter((line) => !line.startsWith('#'))
+    .map(toSpelling)
+    .filter((word) => word !== '');
   const misfit = words.find((word) => !isPlayable(word, language));
   if (misfit !== undefined) {
     const lengths = DICTIONARY_LENGTHS.join(', ');
