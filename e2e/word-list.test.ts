@@ -27,7 +27,7 @@ const expectWords = (page, words) =>
 
 test('a line that is left out says why, can be mended, and outlasts a reload', async () => {
   const { page, box } = await openEditor();
-  await box.fill('célula: menor unidade\nH2O: mata a sede\nraiz: prende a planta\npé: anda');
+  await box.fill('célula: menor unidade\nH2O: mata a sede\nraiz: prende a planta\né: anda');
   await press(page, 'Adicionar à lista');
   await expectWords(page, ['célula', 'raiz']);
   await box.fill('ainda digitando');
@@ -37,7 +37,7 @@ test('a line that is left out says why, can be mended, and outlasts a reload', a
   const skipped = page.getByRole('region', { name: '2 linhas ficaram de fora' });
   await expect(skipped.getByRole('listitem')).toContainText([
     'Linha 2: Use só letras',
-    'Linha 4: Tem menos de 3 letras',
+    'Linha 4: Tem menos de 2 letras',
   ]);
   await expectAccessible(page);
   await box.fill('');

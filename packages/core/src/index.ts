@@ -16,6 +16,7 @@ export * from './limits';
 export * from './modes';
 export { isIdlePhase, type Action } from './permissions';
 export { isClass } from './club-kind';
+export * from './pictures';
 export * from './points';
 export * from './protocol/acks';
 export type * from './protocol/clubs';

@@ -8,7 +8,7 @@ export const LIMITS = {
   rounds: 50,
   teams: 8,
   listWords: 500,
-  shortestWord: 3,
+  shortestWord: 2,
   longestWord: 20,
   clueLength: 200,
   /** A socket message or a JSON body: room for the longest list, with its clues. */

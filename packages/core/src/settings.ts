@@ -14,7 +14,16 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export interface ListedWord {
   word: string;
   clue?: string;
+  /** One emoji, shown large to those who cannot read a clue yet. */
+  picture?: string;
 }
+
+/** A listed word alone: without the other fields of whatever holds it, or an empty clue or picture. */
+export const toListedWord = ({ word, clue, picture }: ListedWord): ListedWord => ({
+  word,
+  ...(clue && { clue }),
+  ...(picture && { picture }),
+});
 
 /** What anyone may know about a pack. Its words stay on the server. */
 export interface PackInfo {

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
 import { parseRoomCode } from '../room-code';
 import { clubId, clubName, memberName } from '../schemas/clubs';
+import { listedWord } from '../schemas/settings';
 import { line, name } from '../schemas/text';
 import { founded } from './changes';
 import { CLUB_FORMAT, type ClubEvent } from './events';
@@ -15,7 +16,7 @@ const time = z.int().min(0).max(8.64e15);
 const count = z.int().min(0).max(1e9);
 const word = z.string().max(LIMITS.longestWord * 4);
 const language = z.enum(LANGUAGES);
-const words = z.array(z.object({ word, clue: line(LIMITS.clueLength).optional() }));
+const words = z.array(listedWord);
 
 const seat = z.object({
   members: z.array(memberId).max(LIMITS.namesPerSeat),

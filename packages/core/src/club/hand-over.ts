@@ -74,8 +74,8 @@ function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
   if (!isOfClass(room) && ownPace && !finished) return [];
   const seats = seatResults(room, match);
   const played = new Set([...seats.values()].flatMap(({ words }) => words.map(([word]) => word)));
-  const clues = new Map(list.map(({ word, clue }) => [word, clue]));
-  const words = [...played].map((word) => ({ word, clue: clues.get(word) }));
+  const listed = new Map(list.map((entry) => [entry.word, entry]));
+  const words = [...played].map((word) => listed.get(word) ?? { word });
   const { number, startedAt } = match;
   const isOwnList = isOfClass(room) && list.length > 0 && !settings.pack;
   return [

@@ -4,7 +4,7 @@ import { countedIn, type Column } from './season';
 const MOST_WORDS = 50;
 const MOST_MISSPELLINGS = 5;
 
-interface Tally extends Pick<HardWord, 'word' | 'clue' | 'language'> {
+interface Tally extends Pick<HardWord, 'word' | 'clue' | 'picture' | 'language'> {
   /** By member, whether they missed it the last time. */
   missed: Map<string, boolean>;
   misspellings: Map<string, number>;
@@ -39,7 +39,9 @@ export function hardWordsOf(columns: Column[]): HardWord[] {
             missed: new Map(),
             misspellings: new Map(),
           };
-          tally.clue = from.words.find((listed) => listed.word === word)?.clue ?? tally.clue;
+          const listed = from.words.find((entry) => entry.word === word);
+          tally.clue = listed?.clue ?? tally.clue;
+          tally.picture = listed?.picture ?? tally.picture;
           tallies.set(key, tally);
           met.set(word, tally);
         }

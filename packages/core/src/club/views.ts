@@ -1,5 +1,6 @@
 // What each reader is sent of a club, field by field.
 import type { ClassView, FriendsView, LiveGame, OwnRecord } from '../protocol/clubs';
+import { toListedWord } from '../settings';
 import { hardWordsOf } from './hard-words';
 import { homeworkOf } from './homework';
 import { CLUB_LIMITS } from '../club-limits';
@@ -88,7 +89,7 @@ export function ownRecord(
     clubName: club.name,
     member: { ...totals, name: shortNames(club).get(member) ?? totals.name },
     matches: columns.map(seasonMatch),
-    missedWords: hardWordsOf(told).map(({ word, clue }) => ({ word, clue })),
+    missedWords: hardWordsOf(told).map(toListedWord),
     homework: homeworkOf(club, [member], isInSeason(club, season)).flatMap(
       ({ members, ...homework }) => members.map(({ status }) => ({ ...homework, status })),
     ),

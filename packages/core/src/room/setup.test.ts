@@ -23,7 +23,7 @@ test.each([
   expect(resolveSetup(settings, lexicon).error).toMatchObject({ code: 'bad-settings', conflict });
 });
 
-test.each(['ab', 'h2o', 'a'.repeat(21)])('%s cannot be a listed word', (word) => {
+test.each(['a', 'h2o', 'a'.repeat(21)])('%s cannot be a listed word', (word) => {
   expect(resolveSetup({ words: list('corda', word) }, lexicon).error).toEqual({
     code: 'bad-word',
     word,

@@ -4,7 +4,13 @@ import { toKey, toSpelling } from '../letters';
 import { LIMITS } from '../limits';
 import { refuse, type Outcome } from '../protocol/acks';
 import type { SettingsInput } from '../schemas/settings';
-import { DEFAULT_SETTINGS, MOST_GROUPS, takesAnyGuess, type PublicSettings } from '../settings';
+import {
+  DEFAULT_SETTINGS,
+  MOST_GROUPS,
+  takesAnyGuess,
+  toListedWord,
+  type PublicSettings,
+} from '../settings';
 import { keyProblem } from '../word-list';
 import type { Lexicon } from './context';
 import type { Setup } from './events';
@@ -26,9 +32,9 @@ function chooseList({ words, pack }: SettingsInput, before: Setup, lexicon: Lexi
   }
   const kept = words === undefined && (pack === undefined || before.settings.pack === null);
   if (kept) return { ok: true as const, list: before.list, pack: before.settings.pack };
-  const list = (words ?? []).map(({ word, clue }) => ({
-    word: toSpelling(word).replace(/^-+|-+$/g, ''),
-    ...(clue && { clue }),
+  const list = (words ?? []).map((listed) => ({
+    ...toListedWord(listed),
+    word: toSpelling(listed.word).replace(/^-+|-+$/g, ''),
   }));
   return { ok: true as const, list, pack: null };
 }

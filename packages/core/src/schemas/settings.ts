@@ -3,15 +3,17 @@ import { KINDS } from '../kinds';
 import { DICTIONARY_LENGTHS, LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
 import { MODE_NAMES } from '../modes';
+import { isPicture } from '../pictures';
 import { BOARD_COUNTS } from '../settings';
 import { STRICTNESS } from '../strictness';
 import { line, name } from './text';
 
 const between = (least: number, most: number) => z.int().min(least).max(most);
 
-const listedWord = z.object({
+export const listedWord = z.object({
   word: z.string().max(LIMITS.longestWord * 4),
   clue: line(LIMITS.clueLength).optional(),
+  picture: z.string().refine(isPicture, 'Use one emoji').describe('One emoji').optional(),
 });
 
 /** Settings as a host gives them. Unknown names are refused, so that a typo is not ignored. */

@@ -185,7 +185,7 @@ test('a single line may name its subject, or part its words with spaces alone', 
 describe('what is left out', () => {
   test('is reported with its line and reason', async () => {
     const list = await parse(
-      `palavra;dica\npão;a\n\nPAO;b\npé;c\nH2O;d\n${'a'.repeat(21)};e\n;f\nsol;${'g'.repeat(201)}\nlua;${'h'.repeat(200)}`,
+      `palavra;dica\npão;a\n\nPAO;b\né;c\nH2O;d\n${'a'.repeat(21)};e\n;f\nsol;${'g'.repeat(201)}\nlua;${'h'.repeat(200)}`,
     );
     expect(list.entries.map(({ word }) => word)).toEqual(['pão', 'lua']);
     expect(reasons(list)).toEqual([

@@ -6,7 +6,7 @@ test.each([
   [{ word: 'Cadeia Alimentar' }, null],
   [{ word: '', clue: 'só a dica' }, 'no-word'],
   [{ word: 'H2O' }, 'not-letters'],
-  [{ word: 'pé' }, 'too-short'],
+  [{ word: 'é' }, 'too-short'],
   [{ word: 'a'.repeat(21) }, 'too-long'],
   [{ word: 'CELULA' }, 'duplicate'],
   [{ word: 'raiz', clue: 'x'.repeat(201) }, 'clue-too-long'],

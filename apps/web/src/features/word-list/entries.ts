@@ -1,6 +1,8 @@
 import {
   entryChecker,
+  isPicture,
   toKey,
+  toListedWord,
   toSpelling,
   type Language,
   type SkippedLine,
@@ -15,10 +17,9 @@ const isBlank = ({ word, clue = '' }: WordListEntry): boolean => (word + clue).t
 export const filledEntries = (entries: readonly WordListEntry[]): WordListEntry[] =>
   entries
     .filter((entry) => !isBlank(entry))
-    .map(({ word, clue }) => ({
-      word: toSpelling(word),
-      ...(clue?.trim() && { clue: clue.trim() }),
-    }));
+    .map(({ word, clue, picture }) =>
+      toListedWord({ word: toSpelling(word), clue: clue?.trim(), picture }),
+    );
 
 /** Why each row cannot be played as it stands, or null. A blank row is no problem. */
 export function problemsOf(
@@ -44,7 +45,7 @@ export function withEntries(
   for (const entry of added) {
     const place = places.get(toKey(entry.word, language)) ?? merged.length;
     const clue = merged[place]?.clue;
-    if (!clue) merged[place] = entry;
+    if (!clue) merged[place] = { ...merged[place], ...entry };
     // Two clues for one word are the teacher's to choose between.
     else if (entry.clue && entry.clue !== clue) merged.push(entry);
   }
@@ -62,6 +63,12 @@ export function toRow({ text }: SkippedLine): WordListEntry {
 export const parseEntries = (stored: unknown): WordListEntry[] =>
   (Array.isArray(stored) ? stored : [])
     .filter(isRecord)
-    .flatMap(({ word, clue }) =>
-      typeof word === 'string' ? { word, ...(typeof clue === 'string' && { clue }) } : [],
+    .flatMap(({ word, clue, picture }) =>
+      typeof word === 'string'
+        ? {
+            word,
+            ...(typeof clue === 'string' && { clue }),
+            ...(typeof picture === 'string' && isPicture(picture) && { picture }),
+          }
+        : [],
     );

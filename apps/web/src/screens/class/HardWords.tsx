@@ -1,3 +1,4 @@
+import { toListedWord } from '@letreiro/core';
 import { useClassTexts } from '../../texts/class';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -17,7 +18,7 @@ export function HardWords({ club: { hardWords }, access, busy, run }: OpenClass)
   const words = hardWords
     .filter((hard) => hard.language === language)
     .slice(0, REVISED_WORDS)
-    .map(({ word, clue }) => ({ word, clue }));
+    .map(toListedWord);
   const settings = { language, label: text.label, shuffle: true };
   const revise = () => run(startLesson(access, toSettings({ source: 'own', settings }, words)));
   return (
