@@ -1,5 +1,6 @@
+import { comparedLetters } from './accents';
 import { hasOwnClocks, hasTeacher, isDiscreet, KIND_RULES } from './kinds';
-import { gapsOf, toKey } from './letters';
+import { gapsOf } from './letters';
 import { hasOwnPace } from './modes';
 import { refuse, type Conflict, type Refused } from './protocol/acks';
 import { DEFAULT_SETTINGS, groupCount, type ListedWord, type PublicSettings } from './settings';
@@ -61,7 +62,7 @@ const RULES: Rule[] = [
     message: 'With several boards or ownWords, no word may be listed twice',
     isBroken: (s, list = []) =>
       (s.boards > 1 || s.ownWords) &&
-      varieties(list, (word) => toKey(word, s.language)) < list.length,
+      varieties(list, (word) => comparedLetters(word, s)) < list.length,
   },
   {
     name: 'sprint-needs-clock',

@@ -1,3 +1,4 @@
+export * from './accents';
 export * from './analysis';
 export * from './cipher';
 export * from './clues';

@@ -1,5 +1,8 @@
-/** `c` correct, `p` present elsewhere, `a` absent. */
-export type Mark = 'c' | 'p' | 'a';
+/**
+ * `c` correct, `p` present elsewhere, `a` absent. Only where accents count, `n` near: the right
+ * letter in its place, with another accent or cedilla.
+ */
+export type Mark = 'c' | 'n' | 'p' | 'a';
 
 /** A guess on one board: its key, and one {@link Mark} per letter. */
 export interface MarkedGuess {
@@ -27,7 +30,10 @@ export function markGuess(guess: string, answer: string): string {
 
 /** A string of marks as a typed list. */
 export const toMarks = (marks: string): Mark[] =>
-  [...marks].map((mark) => (mark === 'c' || mark === 'p' ? mark : 'a'));
+  [...marks].map((mark) => (mark === 'c' || mark === 'n' || mark === 'p' ? mark : 'a'));
+
+/** The marks that a guess would have had if accents were ignored. */
+export const plainMarks = (marks: string): string => marks.replaceAll('n', 'c');
 
 /** Whether these marks are those of the answer itself. */
 export const isSolved = (marks: string): boolean => /^c+$/.test(marks);
@@ -38,7 +44,7 @@ export function positionsFound(rows: readonly string[]): number {
   return new Set(found).size;
 }
 
-const WORTH: Record<Mark, number> = { a: 0, p: 1, c: 2 };
+const WORTH: Record<Mark, number> = { a: 0, p: 1, n: 2, c: 3 };
 
 /** What the keyboard shows: the best mark that each letter has had on one board. */
 export function keyMarks(rows: readonly MarkedGuess[]): Map<string, Mark> {

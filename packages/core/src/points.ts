@@ -1,4 +1,4 @@
-import { isSolved, positionsFound } from './marks';
+import { isSolved, plainMarks, positionsFound } from './marks';
 
 /** How one seat did on one round. */
 export interface Result {
@@ -51,7 +51,9 @@ export const resultOf = (
 
 function boardPoints(rows: readonly string[]): number {
   if (rows.some(isSolved)) return 100;
-  return Math.floor((50 * positionsFound(rows)) / (rows[0]?.length ?? 1));
+  // A position that was only ever near earns half.
+  const halves = positionsFound(rows) + positionsFound(rows.map(plainMarks));
+  return Math.floor((25 * halves) / (rows[0]?.length ?? 1));
 }
 
 /**

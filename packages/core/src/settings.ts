@@ -1,3 +1,4 @@
+import type { Accents } from './accents';
 import { hasOwnClocks, hasTeacher, isPacedByGroup, type Kind } from './kinds';
 import type { Language } from './languages';
 import { LIMITS } from './limits';
@@ -43,6 +44,8 @@ export interface PublicSettings {
   length: number;
   boards: BoardCount;
   strictness: Strictness;
+  /** With `count`, a letter in its place with another accent or cedilla is only near. */
+  accents: Accents;
   mode: ModeName;
   /** In a sprint, the number of words in the sequence. */
   rounds: number;
@@ -84,6 +87,7 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   length: 5,
   boards: 1,
   strictness: 'free',
+  accents: 'ignored',
   mode: 'race',
   rounds: 3,
   roundSeconds: 180,

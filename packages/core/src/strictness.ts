@@ -1,4 +1,4 @@
-import type { MarkedGuess } from './marks';
+import { plainMarks, type MarkedGuess } from './marks';
 
 export const STRICTNESS = ['free', 'hard', 'strict'] as const;
 /** How closely a guess must follow the hints of earlier rows. */
@@ -15,7 +15,7 @@ export type Hint =
 function hintsOf({ key, marks }: MarkedGuess): Hint[] {
   const letters = [...key];
   const places = letters.map((letter, position): Hint => ({
-    rule: marks[position] === 'c' ? 'stays' : 'not-here',
+    rule: plainMarks(marks)[position] === 'c' ? 'stays' : 'not-here',
     letter,
     position,
   }));
@@ -49,6 +49,13 @@ const ENFORCED: Record<Strictness, Hint['rule'][]> = {
   strict: ['stays', 'at-least', 'at-most', 'not-here'],
 };
 
+function brokenAmong(hints: Hint[], guess: string, strictness: Strictness): Hint[] {
+  const broken = ENFORCED[strictness].flatMap((rule) =>
+    hints.filter((hint) => hint.rule === rule && !keeps(guess, hint)),
+  );
+  return [...new Map(broken.map((hint) => [JSON.stringify(hint), hint])).values()];
+}
+
 /** The hints of earlier rows that a guess (a key) breaks, each once. None means it is allowed. */
 export function brokenHints(
   guess: string,
@@ -56,8 +63,23 @@ export function brokenHints(
   strictness: Strictness,
 ): Hint[] {
   if (strictness === 'free') return [];
-  const broken = ENFORCED[strictness].flatMap((rule) =>
-    earlier.flatMap(hintsOf).filter((hint) => hint.rule === rule && !keeps(guess, hint)),
+  return brokenAmong(earlier.flatMap(hintsOf), guess, strictness);
+}
+
+/**
+ * Where accents count, what a guess breaks of the hints about them: a correct letter stays as it
+ * was spelt, and a near one is not spelt that way again. Here `guess` and each `key` have accents.
+ */
+export function brokenAccentHints(
+  guess: string,
+  earlier: readonly MarkedGuess[],
+  strictness: Strictness,
+): Hint[] {
+  const hints = earlier.flatMap(({ key, marks }) =>
+    [...key].flatMap((letter, position): Hint[] => {
+      if (marks[position] === 'c') return [{ rule: 'stays', letter, position }];
+      return marks[position] === 'n' ? [{ rule: 'not-here', letter, position }] : [];
+    }),
   );
-  return [...new Map(broken.map((hint) => [JSON.stringify(hint), hint])).values()];
+  return brokenAmong(hints, guess, strictness);
 }

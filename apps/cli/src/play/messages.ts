@@ -13,7 +13,12 @@ export interface Messages {
 export const MESSAGES: Record<Language, Messages> = {
   'pt-BR': {
     goal: (length, tries) => `Descubra a palavra de ${length} letras em ${tries} tentativas.`,
-    marks: { c: 'no lugar certo', p: 'em outro lugar', a: 'fora da palavra' },
+    marks: {
+      c: 'no lugar certo',
+      n: 'muda o acento ou a cedilha',
+      p: 'em outro lugar',
+      a: 'fora da palavra',
+    },
     refusals: {
       'not-letters': () => 'use somente letras.',
       'wrong-length': (length) => `a palavra precisa ter ${length} letras.`,
@@ -26,7 +31,7 @@ export const MESSAGES: Record<Language, Messages> = {
   },
   en: {
     goal: (length, tries) => `Find the ${length}-letter word in ${tries} tries.`,
-    marks: { c: 'right place', p: 'another place', a: 'not in the word' },
+    marks: { c: 'right place', n: 'the accent differs', p: 'another place', a: 'not in the word' },
     refusals: {
       'not-letters': () => 'use letters only.',
       'wrong-length': (length) => `the word must have ${length} letters.`,
@@ -39,7 +44,12 @@ export const MESSAGES: Record<Language, Messages> = {
   },
   es: {
     goal: (length, tries) => `Descubre la palabra de ${length} letras en ${tries} intentos.`,
-    marks: { c: 'en su lugar', p: 'en otro lugar', a: 'no está en la palabra' },
+    marks: {
+      c: 'en su lugar',
+      n: 'cambia la tilde',
+      p: 'en otro lugar',
+      a: 'no está en la palabra',
+    },
     refusals: {
       'not-letters': () => 'usa solo letras.',
       'wrong-length': (length) => `la palabra debe tener ${length} letras.`,

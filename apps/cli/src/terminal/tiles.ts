@@ -11,6 +11,7 @@ import {
 /** Each mark has a shape as well as a colour, so a pipe or a colour-blind player loses nothing. */
 const LOOKS: Record<Mark, { left: string; right: string; small: string; colours: string }> = {
   c: { left: '[', right: ']', small: '■', colours: '1;38;5;231;48;5;28' },
+  n: { left: '<', right: '>', small: '^', colours: '1;38;5;16;48;5;117' },
   p: { left: '(', right: ')', small: 'o', colours: '1;38;5;16;48;5;214' },
   a: { left: ' ', right: ' ', small: '·', colours: '38;5;253;48;5;239' },
 };

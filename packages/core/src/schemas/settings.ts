@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ACCENTS } from '../accents';
 import { KINDS } from '../kinds';
 import { DICTIONARY_LENGTHS, LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
@@ -25,6 +26,7 @@ export const settingsSchema = z
     length: between(Math.min(...DICTIONARY_LENGTHS), Math.max(...DICTIONARY_LENGTHS)),
     boards: z.literal(BOARD_COUNTS),
     strictness: z.enum(STRICTNESS),
+    accents: z.enum(ACCENTS),
     mode: z.enum(MODE_NAMES),
     rounds: between(1, LIMITS.rounds),
     roundSeconds: between(15, 1800).nullable(),

@@ -1,6 +1,6 @@
 import { toMarks, type OwnRow, type PlayedRound } from '@letreiro/core';
 
-const SYMBOLS = { c: '🟩', p: '🟡', a: '⬛' };
+const SYMBOLS = { c: '🟩', n: '🔷', p: '🟡', a: '⬛' };
 /** A longer match shares its scores alone, so that the message stays short. */
 const MOST_GRIDS = 3;
 

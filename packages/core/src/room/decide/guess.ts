@@ -1,3 +1,4 @@
+import { comparedLetters, markSpelling } from '../../accents';
 import { hasTeacher } from '../../kinds';
 import { hasDictionary } from '../../languages';
 import { lettersOf, toKey, toSpelling } from '../../letters';
@@ -5,8 +6,8 @@ import { LIMITS } from '../../limits';
 import { isSolved, markGuess } from '../../marks';
 import { pointsFor, solvesAll } from '../../points';
 import type { CommandOf } from '../../schemas/commands';
-import { triesFor } from '../../settings';
-import { brokenHints } from '../../strictness';
+import { triesFor, type PublicSettings } from '../../settings';
+import { brokenAccentHints, brokenHints } from '../../strictness';
 import { elapsedMs, timeLeft } from '../clock';
 import type { Actor, Context } from '../context';
 import type { Row, RoomEvent } from '../events';
@@ -60,42 +61,67 @@ function addRow(
   ];
 }
 
+/** The first hint of the earlier rows that a guess breaks, given its key and its compared letters. */
+function brokenHint(key: string, letters: string, earlier: Row[], settings: PublicSettings) {
+  const { strictness, accents } = settings;
+  const hinted = (of: (row: Row) => string) =>
+    earlier.map((row) => ({ key: of(row), marks: row.marks[0] ?? '' }));
+  const [spelt, plain] = [hinted(({ word }) => word), hinted((row) => row.key)];
+  const [ofAccent] = accents === 'count' ? brokenAccentHints(letters, spelt, strictness) : [];
+  return ofAccent ?? brokenHints(key, plain, strictness)[0];
+}
+
 /** Checks a guess and marks it. A refusal costs no try. */
 export function guess(room: Room, command: CommandOf<'guess'>, actor: Actor, context: Context) {
   return onOpenPlay(room, actor, command.round, (open) => {
-    const { kind, language, anyGuess, strictness, sharedBoard } = room.settings;
+    const { settings } = room;
+    const { kind, language, anyGuess, sharedBoard } = settings;
+    const accentsCount = settings.accents === 'count';
     const { answers, keys } = open.play.puzzle;
     const length = keys[0]?.length ?? 0;
     const key = toKey(command.word, language);
     const typed = key ?? lettersOf(toSpelling(command.word));
     if (typed.length !== length) return reject({ code: 'wrong-length', length });
-    if (key === null) return reject('not-a-word');
-    if (open.earlier.some((row) => row.key === key)) return reject('already-guessed');
+    const letters = comparedLetters(command.word, settings);
+    if (key === null || letters === null) return reject('not-a-word');
+    const isSame = (word = '') => comparedLetters(word, settings) === letters;
+    const isRepeat = (row: Row) => row.key === key && isSame(row.word);
+    if (open.earlier.some(isRepeat)) return reject('already-guessed');
 
     // Hints come first: a free refusal must not tell whether a word is on the host's list.
-    const hinted = open.earlier.map((row) => ({ key: row.key, marks: row.marks[0] ?? '' }));
-    const [hint] = brokenHints(key, hinted, strictness);
+    const hint = brokenHint(key, letters, open.earlier, settings);
     if (hint) return reject({ code: 'breaks-hint', hint });
 
     const spelling = context.lexicon.spelling(key, language);
-    const won = answers[keys.indexOf(key)];
-    const listed = won !== undefined || room.listKeys.has(key);
+    const won = answers.find((answer, board) => keys[board] === key && isSame(answer));
+    const listed = keys.includes(key) || room.listKeys.has(key);
     const isVouched = spelling !== undefined || listed || room.acceptedKeys.has(key);
     const takesAny = anyGuess || !hasDictionary(length);
-    if (!isVouched && !takesAny) return reject('not-a-word', noteRefusal(open, key));
+    if (!isVouched && !takesAny) return reject('not-a-word', noteRefusal(open, letters));
 
     const before = open.earlier.at(-1)?.marks;
     const isDone = (board: number) => before?.[board] === '' || isSolved(before?.[board] ?? '');
+    const marksOn = (board: number) =>
+      accentsCount
+        ? markSpelling(letters, answers[board] ?? '', language)
+        : markGuess(key, keys[board] ?? '');
     const row: Row = {
       key,
       // A list's spelling would give its accents away, so only a win shows it.
-      word: won ?? spelling ?? key,
-      marks: keys.map((answer, board) => (isDone(board) ? '' : markGuess(key, answer))),
+      word: won ?? (accentsCount ? letters : (spelling ?? key)),
+      marks: keys.map((_, board) => (isDone(board) ? '' : marksOn(board))),
       ms: elapsedMs(open.match, context.now),
     };
     if (!listed && context.lexicon.isRudeGuess(key, language)) row.rude = true;
+    // An accent can make a rude word of a harmless one, so where they count they need vouching too.
+    const isKnown = accentsCount
+      ? won !== undefined ||
+        isSame(spelling) ||
+        (room.acceptedKeys.has(key) && letters === key) ||
+        (listed && room.list.some(({ word }) => isSame(word)))
+      : isVouched;
     // No filter knows every spelling that a class can invent. A shared board is the teacher's typing.
-    if (!isVouched && hasTeacher(kind) && !sharedBoard) row.unvouched = true;
+    if (!isKnown && hasTeacher(kind) && !sharedBoard) row.unvouched = true;
     const reply = { row: open.earlier.length, word: row.word, marks: row.marks };
     return accept(addRow(room, open, row, context.now), reply);
   });

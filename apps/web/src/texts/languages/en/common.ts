@@ -23,6 +23,7 @@ export default {
     goal: 'Find the word in a few guesses. After each one, the letters turn over and give hints.',
     marks: {
       c: 'Green and square: in the right place.',
+      n: 'Blue, with a roof: the right letter in the right place, but its accent differs.',
       p: 'Amber and round: somewhere else.',
       a: 'Grey and small: not in the word.',
     },
@@ -32,7 +33,7 @@ export default {
     accents: 'Accents fill themselves in. Fewer guesses always beat speed.',
   },
   board: {
-    marks: { c: 'correct', p: 'elsewhere', a: 'absent' },
+    marks: { c: 'correct', n: 'nearly: the accent differs', p: 'elsewhere', a: 'absent' },
     board: 'Your board',
     boardNumber: (number) => `Board ${number}`,
     row: (number) => `Guess ${number}`,

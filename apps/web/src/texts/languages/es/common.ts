@@ -23,6 +23,7 @@ export default {
     goal: 'Descubre la palabra en pocos intentos. Después de cada uno, las letras giran y dan pistas.',
     marks: {
       c: 'Verde y cuadrada: está en su lugar.',
+      n: 'Azul y con tejado: la letra está en su lugar, pero cambia la tilde o la diéresis.',
       p: 'Amarilla y redonda: está en otro lugar.',
       a: 'Gris y pequeña: no está en la palabra.',
     },
@@ -33,7 +34,7 @@ export default {
       'Las tildes aparecen solas, y la Ñ tiene su propia tecla. Acertar en menos intentos vale más que acertar rápido.',
   },
   board: {
-    marks: { c: 'en su lugar', p: 'en otro lugar', a: 'no está' },
+    marks: { c: 'en su lugar', n: 'casi: cambia la tilde', p: 'en otro lugar', a: 'no está' },
     board: 'Tu tablero',
     boardNumber: (number) => `Tablero ${number}`,
     row: (number) => `Intento ${number}`,

@@ -22,6 +22,7 @@ export default {
     goal: 'Descubra a palavra em poucas tentativas. A cada palpite, as letras viram e dão pistas.',
     marks: {
       c: 'Verde e quadrada: está no lugar certo.',
+      n: 'Azul e com telhado: a letra e o lugar estão certos, mas o acento ou a cedilha não.',
       p: 'Amarela e redonda: está em outro lugar.',
       a: 'Cinza e pequena: não está na palavra.',
     },
@@ -32,7 +33,12 @@ export default {
       'Os acentos aparecem sozinhos, e Ç vale como C. Acertar com menos tentativas vale mais do que acertar rápido.',
   },
   board: {
-    marks: { c: 'no lugar certo', p: 'em outro lugar', a: 'fora da palavra' },
+    marks: {
+      c: 'no lugar certo',
+      n: 'quase: muda o acento ou a cedilha',
+      p: 'em outro lugar',
+      a: 'fora da palavra',
+    },
     board: 'Seu tabuleiro',
     boardNumber: (number: number) => `Tabuleiro ${number}`,
     row: (number: number) => `Tentativa ${number}`,

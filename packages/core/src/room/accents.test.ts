@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { match } from '../../test/table';
+import { markSpelling, pointsFor } from '..';
+
+const spelling = (settings) => match({ accents: 'count', anyGuess: true, ...settings }, 'Ana');
+
+test.each([
+  ['maca', 'maçã', 'pt-BR', 'ccnn'],
+  ['MAÇÃ', 'maçã', 'pt-BR', 'cccc'],
+  ['maçã'.normalize('NFD'), 'maçã', 'pt-BR', 'cccc'],
+  ['maçã', 'maca', 'pt-BR', 'ccnn'],
+  ['vovó', 'vovô', 'pt-BR', 'cccn'],
+  ['ação', 'caos', 'pt-BR', 'ppap'],
+  ['paodelo', 'pão de ló', 'pt-BR', 'cnccccn'],
+  ['nino', 'niño', 'es', 'ccac'],
+  ['pinguino', 'pingüino', 'es', 'ccccnccc'],
+])('%s against %s in %s is %s', (guess, answer, language, marks) => {
+  expect(markSpelling(guess, answer, language)).toBe(marks);
+});
+
+test('only the whole spelling solves, and each guess shows as typed', () => {
+  const [table, ana] = spelling({ words: ['maçã'] });
+  expect(table.guess(ana, 'MACA')).toMatchObject({ word: 'maca', marks: ['ccnn'] });
+  expect(table.guess(ana, 'maca').error.code).toBe('already-guessed');
+  expect(table.guess(ana, 'máça')).toMatchObject({ word: 'máça', marks: ['cncn'] });
+  expect(table.view(ana).me.play.result).toBeFalsy();
+  expect(table.guess(ana, 'maçã')).toMatchObject({ word: 'maçã', marks: ['cccc'] });
+  expect(table.view(ana).me.play.result).toMatchObject({ solved: true, guesses: 3 });
+});
+
+test('a guess is valid by its plain letters, and is not given the dictionary’s accents', () => {
+  const [table, ana] = spelling({ words: ['corda'], anyGuess: false });
+  expect(table.guess(ana, 'salao').word).toBe('salao');
+  expect(table.guess(ana, 'sálão').word).toBe('sálão');
+  expect(table.guess(ana, 'çxxrã').error.code).toBe('not-a-word');
+});
+
+test('words that differ in an accent alone are two words where accents count', () => {
+  const [table, ana] = spelling({ words: ['vovó', 'vovô'], boards: 2 });
+  expect(table.guess(ana, 'vovô')).toMatchObject({ word: 'vovô', marks: ['cccn', 'cccc'] });
+  expect(table.guess(ana, 'vovó').marks).toEqual(['cccc', '']);
+});
+
+test.each([
+  ['hard', 'maça', 'maca', { rule: 'stays', letter: 'ç', position: 2 }],
+  ['hard', 'maca', 'mala', { rule: 'stays', letter: 'c', position: 2 }],
+  ['hard', 'maca', 'maça', undefined],
+  ['strict', 'maca', 'maça', { rule: 'not-here', letter: 'a', position: 3 }],
+  ['strict', 'maca', 'maçá', undefined],
+  ['strict', 'maca', 'maçã', undefined],
+])('in %s mode, after %s, %s breaks %j', (strictness, first, second, hint) => {
+  const [table, ana] = spelling({ words: ['maçã'], strictness });
+  expect(table.guess(ana, first, second).error).toEqual(hint && { code: 'breaks-hint', hint });
+});
+
+test('in an unsolved word, a near letter earns half of a correct one', () => {
+  expect(pointsFor([['ccaa']], 0, 0)).toBe(25);
+  expect(pointsFor([['ccnn']], 0, 0)).toBe(37);
+  expect(pointsFor([['ccnn'], ['acca']], 0, 0)).toBe(43);
+});
