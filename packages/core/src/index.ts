@@ -34,3 +34,4 @@ export type { SettingsInput } from './schemas/settings';
 export * from './settings';
 export type * from './views/view';
 export * from './team-names';
+export * from './watching';

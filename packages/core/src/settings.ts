@@ -4,6 +4,7 @@ import type { Language } from './languages';
 import { LIMITS } from './limits';
 import { hasOwnPace, type ModeName } from './modes';
 import type { Strictness } from './strictness';
+import type { SpectatorsSee } from './views/glimpse';
 
 export const BOARD_COUNTS = [1, 2, 4] as const;
 export type BoardCount = (typeof BOARD_COUNTS)[number];
@@ -70,6 +71,8 @@ export interface PublicSettings {
   /** A name not made of known names shows to others as a nickname until the host approves it. */
   vetNames: boolean;
   maxPlayers: number;
+  /** Above `colours`, friends who have solved a word also see their rivals' letters. */
+  spectatorsSee: SpectatorsSee;
   /**
    * The room adapts to people who drop out: they sit rounds out, a round is held for one who has
    * guessed in it, a friend takes over from an absent host, and an outage pauses a class.
@@ -104,6 +107,7 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   nicknames: false,
   vetNames: false,
   maxPlayers: LIMITS.seats,
+  spectatorsSee: 'colours',
   adaptivePace: false,
   closesAt: null,
 };

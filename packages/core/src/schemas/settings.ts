@@ -7,6 +7,7 @@ import { MODE_NAMES } from '../modes';
 import { isPicture } from '../pictures';
 import { BOARD_COUNTS } from '../settings';
 import { STRICTNESS } from '../strictness';
+import { SPECTATORS_SEE } from '../views/glimpse';
 import { line, name } from './text';
 
 const between = (least: number, most: number) => z.int().min(least).max(most);
@@ -45,6 +46,7 @@ export const settingsSchema = z
     adaptivePace: z.boolean(),
     closesAt: z.int().min(0).nullable(),
     maxPlayers: between(1, LIMITS.seats),
+    spectatorsSee: z.enum(SPECTATORS_SEE),
   })
   .partial();
 

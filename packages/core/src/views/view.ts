@@ -2,6 +2,7 @@ import type { Gap } from '../letters';
 import type { Result, Score } from '../points';
 import type { ClubKind } from '../club-kind';
 import type { BotLevel, ListedWord, PublicSettings } from '../settings';
+import type { Band } from './glimpse';
 
 /** `results` stands between two rounds; after the last comes `finished`. */
 export type Phase = 'lobby' | 'countdown' | 'playing' | 'results' | 'finished';
@@ -61,6 +62,8 @@ export interface RoomInfo {
   nextAt: number | null;
   locked: boolean;
   reactions: boolean;
+  /** Spectators may cheer, and pick each round's winner. */
+  crowd?: true;
   /** The words of the round that has just ended. */
   reveal: RevealedWord[];
   /** By team, over the rounds that have ended and the seats that are there; fixed at the end. */
@@ -220,6 +223,28 @@ export interface HostView {
   teacher: TeacherView | null;
 }
 
+/** What some connections see of a seat's word beyond its marks, as `spectatorsSee` allows. */
+export interface Glimpse {
+  /** The round that it is of. Once the seat is in another, it is out of date. */
+  round: number;
+  /** The words left after each row, by board. Counting takes a moment, so it may be a row behind. */
+  left?: Band[][];
+  /** Each row's spelling, or null where a reveal would not spell it either. */
+  words?: (string | null)[];
+  /** In a sprint, once every seat has reached the word. */
+  prompt?: Prompt;
+}
+
+/** What the spectators make of the match. It is not in the log. */
+export interface Crowd {
+  /** The round that `picks` are for. */
+  round: number;
+  /** How many spectators have picked each player. */
+  picks: Record<string, number>;
+  /** Who won each of this match's rounds that have ended, by round. */
+  winners: Record<number, string[]>;
+}
+
 /** Everything that one connection may see. */
 export interface RoomView {
   version: number;
@@ -228,4 +253,8 @@ export interface RoomView {
   players: PlayerView[];
   me: SeatView | null;
   host: HostView | null;
+  /** By player. Absent until there is one to show. */
+  glimpses?: Record<string, Glimpse>;
+  /** For a connection with no seat, while there is a match and the crowd may take part. */
+  crowd?: Crowd;
 }

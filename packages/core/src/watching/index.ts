@@ -1,0 +1,5 @@
+export * from '../views/glimpse';
+export { chancesOf, isContender } from './chances';
+export * from './glimpses';
+export { roundWinners } from './winners';
+export * from './picks';
