@@ -19,7 +19,7 @@ export interface Layout {
 
 /** The width of a fixed gap, in tiles. */
 const GAP_WIDTH = 0.5;
-const LARGEST_TILE = 76;
+const LARGEST_TILE = 112;
 /** Letters this large are easy to read, so a row that has them never wraps. */
 const COMFORTABLE_FONT = 18;
 

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from 'react';
 import { useGameTexts } from '../../texts/game';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
 import type { RankingLine } from './ranking-line';
 import styles from './Standings.module.css';
+import { useSlidingLines } from './useSlidingLines';
 
 interface Props {
   /** In the order to show. */
@@ -15,28 +15,13 @@ interface Props {
   label?: string;
 }
 
-/** Slides each line from where it stood to where it stands, whenever `order` changes. */
-function useSlidingLines(order: string) {
-  const list = useRef<HTMLOListElement>(null);
-  const tops = useRef(new WeakMap<Element, number>());
-  useLayoutEffect(() => {
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const lines = [...(list.current?.querySelectorAll('li') ?? [])];
-    for (const [line, top] of lines.map((line) => [line, line.offsetTop] as const)) {
-      const moved = (tops.current.get(line) ?? top) - top;
-      tops.current.set(line, top);
-      if (moved !== 0 && !still)
-        line.animate({ translate: [`0 ${moved}px`, '0 0'] }, { duration: 500, easing: 'ease' });
-    }
-  }, [order]);
-  return list;
-}
-
 /** A departures board of players, scaled by the font size around it. */
 export function Standings({ entries, you, limit = Infinity, label }: Props) {
   const text = useGameTexts().standings;
   const shown = entries.filter(({ id }, index) => index < limit || id === you);
   const list = useSlidingLines(shown.map(({ id }) => id).join());
+  // Until somebody scores, nobody is first.
+  const hasRanks = entries.some(({ points }) => points > 0);
   if (entries.length === 0) return null;
   return (
     <div className={styles.standings}>
@@ -44,7 +29,7 @@ export function Standings({ entries, you, limit = Infinity, label }: Props) {
         {shown.map(({ id, name, rank, points, figure, tieBreak, gained, team, note }) => (
           <li key={id} aria-current={id === you || undefined} data-explained={Boolean(tieBreak)}>
             <span className={styles.rank} data-rank={points > 0 ? rank : undefined}>
-              {rank ?? '–'}
+              {hasRanks ? (rank ?? '–') : '–'}
             </span>
             {typeof team === 'number' && <TeamEmblem team={team} />}
             <PlayerName name={name} />

@@ -11,12 +11,12 @@ import { Verdict } from '../../features/results/Verdict';
 import { SeatMenu } from '../../features/seat-menu/SeatMenu';
 import { WatchView } from '../../features/stands/WatchView';
 
-/** For a seat that has finished or sits out, while the others play. It shows no letter. */
+/** For a seat that has finished or sits out, while the others play. Letters show only if the room sends them. */
 export function Sidelines({ room }: { room: ConnectedRoom }) {
   const text = usePlayTexts();
   const { view, connection } = room;
   return (
-    <PageFrame width="wide" header={<Status room={room} />} menu={<SeatMenu room={room} />}>
+    <PageFrame width="full" header={<Status room={room} />} menu={<SeatMenu room={room} />}>
       <div className={styles.sidelines}>
         <Verdict view={view}>{view.me?.play ? text.othersPlaying : text.sittingOut}</Verdict>
         <Nickname view={view} />
