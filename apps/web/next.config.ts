@@ -21,7 +21,7 @@ const development: NextConfig = {
       { source: '/api/:path*', destination: `${SERVER}/api/:path*` },
       { source: '/socket.io', destination: `${SERVER}/socket.io/` },
       { source: '/r/:code', destination: '/room' },
-      { source: '/r/:code/:page(watch|projector|host|report)', destination: '/:page' },
+      { source: '/r/:code/:page(watch|projector|stream|host|report)', destination: '/:page' },
       { source: '/:page(replay|club)/:id', destination: '/:page' },
     ]),
 };

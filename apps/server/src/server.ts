@@ -12,12 +12,15 @@ import { packRoutes } from './features/packs/routes';
 import { openGateway } from './features/play/gateway';
 import type { RoomSocketServer } from './features/play/room-socket';
 import { roomRoutes } from './features/play/routes';
+import { replayListRoutes } from './features/replays/list-routes';
 import { replayRoutes } from './features/replays/routes';
 import { analysisRoutes } from './features/reports/analysis-routes';
 import { reportRoutes } from './features/reports/report-routes';
 import { Skills } from './features/reports/skills';
 import { sharedListRoutes } from './features/shared-lists/routes';
 import { SharedLists } from './features/shared-lists/shared-lists';
+import { storyRoutes } from './features/story/routes';
+import { Stories } from './features/story/stories';
 import { readerThread } from './features/word-lists/reader-thread';
 import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
@@ -121,6 +124,8 @@ export async function startServer(
     analysisRoutes(access, solver),
     reportRoutes(access, new Skills(solver, logger), timeZone),
     replayRoutes(rooms, addresses, secrets),
+    replayListRoutes(access),
+    storyRoutes(new Stories(solver), rooms, access, secrets),
     wordListRoutes(reader, addresses),
     deskRoutes(desks, addresses, options),
     sharedListRoutes(sharedLists, addresses),

@@ -64,7 +64,7 @@ const COMMANDS = [
   [{ type: 'add-bot', level: 'easy' }, { host: OWN_SEATS }],
 ];
 
-/** Who gets past each route's check of the token. Deleting comes last. */
+/** Who gets past each route's check of the token, and in which rooms if not in all. Deleting comes last. */
 const ROUTES = {
   'GET /healthz': 'anyone',
   'GET /readyz': 'anyone',
@@ -76,6 +76,9 @@ const ROUTES = {
   'GET /api/v1/rooms/{code}': 'anyone',
   'POST /api/v1/rooms/{code}/seats': 'anyone',
   'GET /api/v1/replays/{id}': 'anyone',
+  'GET /api/v1/replays/{id}/story': 'anyone',
+  'GET /api/v1/rooms/{code}/story': { anyone: PACED },
+  'GET /api/v1/rooms/{code}/replays': { anyone: ['friends', 'solo'], host: TAUGHT },
   'GET /api/v1/rooms/{code}/analysis': 'player',
   'GET /api/v1/rooms/{code}/report.json': 'host',
   'GET /api/v1/rooms/{code}/report.csv': 'host',
@@ -174,7 +177,7 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
     const body = route.endsWith('seats') ? { name: 'Duda' } : undefined;
     for (const [role, token] of Object.entries(tokens)) {
       const reply = await call(server, filled, { token, body });
-      const isAllowed = allowed === 'anyone' || allowed === role;
+      const isAllowed = ['anyone', role].some((who) => allowed === who || allowed[who]?.includes(kind));
       expect(resultOf(reply) !== 'forbidden', `${role} asks ${route}`).toBe(isAllowed);
       if (reply.error) {
         expect(reply.error.code).toMatch(

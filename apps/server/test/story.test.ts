@@ -78,7 +78,7 @@ test('a busy solver is asked again by the next request', async () => {
 
 test('a class is told no miss, no unknown word, and no luck in a word that had a clue', async () => {
   const words = ['corda', { word: 'livro', clue: 'Tem páginas' }, 'nuvem'];
-  const { ask, open, round } = await play({ kind: 'classroom', words, strictness: 'any' }, 2);
+  const { ask, open, round } = await play({ kind: 'classroom', words, anyGuess: true }, 2);
   await round(['cordx', 'corda'], [MISS]);
   const [first] = ok(await ask()).rounds;
   expect(first.trails).toMatchObject([{ playerId: '1', guesses: [{ word: null }, { word: 'corda' }] }]);

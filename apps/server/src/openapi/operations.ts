@@ -8,6 +8,7 @@ import { CLUB_OPERATIONS } from './club-operations';
 import { DESK_OPERATIONS } from './desk-operations';
 import { XLSX, type Operation } from './operation';
 import { REPLIES } from './replies';
+import { STORY_OPERATIONS } from './story-operations';
 
 const upload = { query: uploadQuery, body: '*/*' };
 const report = (format: string, reply: Operation['reply']): Operation => ({
@@ -74,6 +75,7 @@ export const OPERATIONS: Record<string, Operation> = {
     ...upload,
     reply: REPLIES.textWords,
   },
+  ...STORY_OPERATIONS,
   ...CLUB_OPERATIONS,
   ...DESK_OPERATIONS,
 };

@@ -23,6 +23,10 @@ const bearerHash = (request: RoomRequest): string => hashToken(bearerToken(reque
 export const seatOfRequest = ({ room }: LoadedRoom, request: RoomRequest): Seat | undefined =>
   room.seatsByToken.get(bearerHash(request));
 
+/** Whether a request carries the host's token. */
+export const isHostRequest = ({ room }: LoadedRoom, request: RoomRequest): boolean =>
+  bearerHash(request) === room.hostTokenHash;
+
 function bearerOf(room: Room, request: RoomRequest): Actor | null {
   const hash = bearerHash(request);
   if (hash === room.hostTokenHash) return { seat: null, host: true };
@@ -97,7 +101,7 @@ export class RoomAccess {
   /** A route for the room's host alone. */
   asHost(handle: RoomHandler): RequestHandler<{ code: string }> {
     return this.inRoom((loaded, request, response) =>
-      bearerOf(loaded.room, request)?.host
+      isHostRequest(loaded, request)
         ? handle(loaded, request, response)
         : sendRefusal(response, 'forbidden'),
     );

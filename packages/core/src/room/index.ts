@@ -14,6 +14,8 @@ export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
 export { boardRows, hasOwnBoards } from './shared-board';
 export * from './show/entrants';
+export { finaleOf } from './show/finale';
+export { roundStory, tellingsOf, type Telling } from './show/round-story';
 export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';

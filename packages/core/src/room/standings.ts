@@ -1,17 +1,18 @@
 import { hasOwnPace } from '../modes';
 import { standings, teamMeans } from '../ranking';
 import type { FinalStandings } from './events';
-import { rankedSeats, scoreOf, type Match, type Room } from './state';
+import { rankedSeats, scoreOf, type Match, type Play, type Room } from './state';
 
 type Member = Parameters<typeof teamMeans>[1][number];
 
 /** Each team's mean in each round that has ended, added up, over the seats that are there now. */
-function liveTeamPoints(room: Room, match: Match): number[] {
+export function teamPointsOver(room: Room, match: Match, counts: (play: Play) => boolean = () => true): number[] {
   const { teams, mode } = match.setup.settings;
   if (teams === 0) return [];
   const rounds = new Map<number, Map<string, Member>>();
   for (const { profile } of rankedSeats(room, match)) {
-    for (const { round, revealed, result, team } of match.cards.get(profile.id)?.plays ?? []) {
+    const plays = match.cards.get(profile.id)?.plays.filter(counts) ?? [];
+for (const { round, revealed, result, team } of plays) {
       // All the words of a sprint are one round, which a seat was in even if it finished none.
       if (!revealed || !(result || hasOwnPace(mode))) continue;
       const number = hasOwnPace(mode) ? match.firstRound : round;
@@ -28,7 +29,7 @@ function liveTeamPoints(room: Room, match: Match): number[] {
 
 /** By team. It follows removals and their undoing until the match ends, and nothing after that. */
 export const teamPointsOf = (room: Room, match: Match): number[] =>
-  match.final?.teamPoints ?? liveTeamPoints(room, match);
+  match.final?.teamPoints ?? teamPointsOver(room, match);
 
 /** How a match would stand for good if it ended now. */
 export function finalStandings(room: Room, match: Match): FinalStandings {
@@ -42,5 +43,5 @@ export function finalStandings(room: Room, match: Match): FinalStandings {
     const team = match.cards.get(player.id)?.plays.at(-1)?.team;
     return rank === null ? [] : [[player.id, { rank, team }] as const];
   });
-  return { places: Object.fromEntries(places), teamPoints: liveTeamPoints(room, match) };
+  return { places: Object.fromEntries(places), teamPoints: teamPointsOver(room, match) };
 }

@@ -7,7 +7,7 @@ import { contentSecurityPolicy } from 'helmet';
 
 /** A static export has no dynamic routes: one page serves every room, and reads its own address. */
 const SHELLS: [path: RegExp, page: string][] = [
-  [/^\/r\/[^/]*\/(watch|projector|host|report)\/?$/, '/$1'],
+  [/^\/r\/[^/]*\/(watch|projector|stream|host|report)\/?$/, '/$1'],
   [/^\/r(\/[^/]*\/?)?$/, '/room'],
   [/^\/(replay|club|class|pupil)\/[^/]+\/?$/, '/$1'],
   [/^\/$/, '/index'],
