@@ -13,16 +13,18 @@ const CONFETTI = 28;
 
 interface Props {
   entries: readonly RankingLine[];
+  /** For screen readers, where it is not the players' podium. */
+  label?: string;
 }
 
 /** The first three ranks, scaled to the container's width. Nobody stands on it without points. */
-export function Podium({ entries }: Props) {
+export function Podium({ entries, label }: Props) {
   const scorers = entries.filter(({ points }) => points > 0);
-  return scorers.length > 0 && <Steps entries={scorers} />;
+  return scorers.length > 0 && <Steps entries={scorers} label={label} />;
 }
 
 /** Equals share a step. */
-function Steps({ entries }: Props) {
+function Steps({ entries, label }: Props) {
   const text = useGameTexts().standings;
   useEffect(() => playSound('podium'), []);
   return (
@@ -35,7 +37,7 @@ function Steps({ entries }: Props) {
           />
         ))}
       </div>
-      <ol className={styles.steps} aria-label={text.podium}>
+      <ol className={styles.steps} aria-label={label ?? text.podium}>
         {[1, 2, 3].map((rank) => {
           const equals = entries.filter((entry) => entry.rank === rank);
           const [first] = equals;

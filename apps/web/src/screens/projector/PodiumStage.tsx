@@ -2,27 +2,22 @@ import type { RoomView } from '@letreiro/core';
 import { useProjectorTexts } from '../../texts/projector';
 import { FlapText } from '../../ui/signboard/FlapText';
 import { useStandings } from '../../game/standings/from-view';
-import { Podium } from '../../game/standings/Podium';
-import { WinningTeams } from '../../game/teams/WinningTeams';
+import { winningTeams } from '../../game/teams/scores';
+import { Finale } from '../../features/story/Finale';
+import type { Tale } from '../../features/story/useStory';
 import { withoutTheLast } from './places';
-import styles from './projector.module.css';
-import { TeamStrip } from './TeamStrip';
+import styles from './story-stages.module.css';
 
-/** The end of a match: the winning team, if there are teams, and the podium. */
-export function PodiumStage({ view }: { view: RoomView }) {
+/** The end of a match: its finale, or thanks where nobody can stand on a podium. */
+export function PodiumStage({ view, tale }: { view: RoomView; tale: Tale }) {
   const text = useProjectorTexts();
   const entries = withoutTheLast(useStandings(view));
+  if (entries.length > 0 || winningTeams(view).length > 0) {
+    return <Finale {...{ view, entries, tale }} fills />;
+  }
   return (
-    <>
-      <WinningTeams view={view} />
-      <TeamStrip view={view} />
-      <div className={styles.podium}>
-        {entries.length > 0 ? (
-          <Podium entries={entries} />
-        ) : (
-          <FlapText className={styles.thanks} text={text.thanks} tone="accent" />
-        )}
-      </div>
-    </>
+    <div className={styles.thanks}>
+      <FlapText text={text.thanks} tone="accent" />
+    </div>
   );
 }

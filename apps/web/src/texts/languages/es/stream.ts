@@ -1,0 +1,6 @@
+import type source from '../pt-BR/stream';
+
+export default {
+  copy: 'Copiar enlace para transmitir',
+  hint: 'Una vista sin letras ni código, con fondo transparente. Transmite esa en lugar de la tuya.',
+} satisfies typeof source;

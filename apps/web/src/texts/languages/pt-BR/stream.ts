@@ -1,0 +1,4 @@
+export default {
+  copy: 'Copiar link para transmissão',
+  hint: 'Uma tela sem letras e sem o código, de fundo transparente. Transmita essa, e não a sua.',
+};
