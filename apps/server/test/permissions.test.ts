@@ -177,7 +177,9 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
     const body = route.endsWith('seats') ? { name: 'Duda' } : undefined;
     for (const [role, token] of Object.entries(tokens)) {
       const reply = await call(server, filled, { token, body });
-      const isAllowed = ['anyone', role].some((who) => allowed === who || allowed[who]?.includes(kind));
+      const isAllowed = ['anyone', role].some(
+        (who) => allowed === who || allowed[who]?.includes(kind),
+      );
       expect(resultOf(reply) !== 'forbidden', `${role} asks ${route}`).toBe(isAllowed);
       if (reply.error) {
         expect(reply.error.code).toMatch(

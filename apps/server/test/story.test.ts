@@ -32,7 +32,9 @@ async function play(settings, size) {
       }
     }
     await room.host.send({ type: 'end', round: room.host.state.view.room.round });
-    await Promise.all([room.host, ...seats].map((each) => each.until((view) => view.room.phase !== 'playing')));
+    await Promise.all(
+      [room.host, ...seats].map((each) => each.until((view) => view.room.phase !== 'playing')),
+    );
   }
   await open('start');
   return { server, room, seats, ask, open, round };
@@ -81,7 +83,9 @@ test('a class is told no miss, no unknown word, and no luck in a word that had a
   const { ask, open, round } = await play({ kind: 'classroom', words, anyGuess: true }, 2);
   await round(['cordx', 'corda'], [MISS]);
   const [first] = ok(await ask()).rounds;
-  expect(first.trails).toMatchObject([{ playerId: '1', guesses: [{ word: null }, { word: 'corda' }] }]);
+  expect(first.trails).toMatchObject([
+    { playerId: '1', guesses: [{ word: null }, { word: 'corda' }] },
+  ]);
   expect(JSON.stringify(first)).not.toContain('cordx');
   await open('next');
   await round(['livro'], []);
@@ -91,7 +95,10 @@ test('a class is told no miss, no unknown word, and no luck in a word that had a
 /** Eva leads and ends last, while Davi climbs from last to second. */
 async function turnaround(settings) {
   const match = await play(settings, 5);
-  const after = (word, misses) => [...[MISS, 'zebra', 'tigre', 'fruta', 'vento'].slice(0, misses), word];
+  const after = (word, misses) => [
+    ...[MISS, 'zebra', 'tigre', 'fruta', 'vento'].slice(0, misses),
+    word,
+  ];
   await match.round(...[1, 2, 3, 4, 0].map((misses) => after('corda', misses)));
   await match.open('next');
   await match.round(...[0, 3, 3, 0].map((misses) => after('livro', misses)), [MISS]);
@@ -109,8 +116,8 @@ test('the finale follows the lead, outlives a restart, and is told again for the
       { playerId: '1', ranks: [2, 1, 1] },
       { playerId: '4', ranks: [5, 2, 2] },
       { playerId: '2', ranks: [3, 3, 3] },
-      { playerId: '3', ranks: [4, 5, 4] },
-      { playerId: '5', ranks: [1, 4, 5] },
+      { playerId: '3', ranks: [4, 4, 4] },
+      { playerId: '5', ranks: [1, 5, 5] },
     ],
   });
   expect(story.awards).toContainEqual({ award: 'comeback', playerId: '4', figure: 3 });

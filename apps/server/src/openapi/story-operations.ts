@@ -1,10 +1,16 @@
-import { AWARDS, type PastMatch, type Story } from '@letreiro/core';
+import type { PastMatch, Story } from '@letreiro/core';
+import { AWARDS } from '@letreiro/core/room';
 import { z } from 'zod';
 import type { Operation } from './operation';
 
 const text = z.string();
 const count = z.int().min(0);
-const guess = z.object({ word: text.nullable(), marks: z.array(text), before: count, after: count });
+const guess = z.object({
+  word: text.nullable(),
+  marks: z.array(text),
+  before: count,
+  after: count,
+});
 const highlight = guess.extend({ playerId: text, word: text }).nullable();
 const ranks = z.array(count.nullable());
 
@@ -21,7 +27,9 @@ const story = z.object({
     .object({
       unit: z.enum(['round', 'second']),
       steps: z.array(count),
-      lines: z.array(z.union([z.object({ team: count, ranks }), z.object({ playerId: text, ranks })])),
+      lines: z.array(
+        z.union([z.object({ team: count, ranks }), z.object({ playerId: text, ranks })]),
+      ),
     })
     .nullable(),
   awards: z.array(z.object({ award: z.enum(AWARDS), playerId: text, figure: count })),

@@ -3,6 +3,8 @@ import type { Phase, RoomView } from '../views/view';
 import type { RoomClub } from './clubs';
 import type { Change } from './messages';
 
+export type * from './story';
+
 /** The reply to `POST /api/v1/rooms`. */
 export interface CreatedRoom {
   code: string;

@@ -1,5 +1,7 @@
 import type { Award } from '../awards';
 
+export type { Award, AwardName } from '../awards';
+
 /** A revealed guess, with the dictionary's words that still fitted, added up over its boards. */
 export interface ToldGuess {
   /** Null where shared screens do not spell it. */

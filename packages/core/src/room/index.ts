@@ -1,3 +1,4 @@
+export { AWARDS } from '../awards';
 export { deputyOf } from './absence';
 export { botMoves, type BotMove } from './bot-moves';
 export type { Actor, Attendance, Context, Lexicon } from './context';

@@ -6,13 +6,17 @@ import { rankedSeats, scoreOf, type Match, type Play, type Room } from './state'
 type Member = Parameters<typeof teamMeans>[1][number];
 
 /** Each team's mean in each round that has ended, added up, over the seats that are there now. */
-export function teamPointsOver(room: Room, match: Match, counts: (play: Play) => boolean = () => true): number[] {
+export function teamPointsOver(
+  room: Room,
+  match: Match,
+  counts: (play: Play) => boolean = () => true,
+): number[] {
   const { teams, mode } = match.setup.settings;
   if (teams === 0) return [];
   const rounds = new Map<number, Map<string, Member>>();
   for (const { profile } of rankedSeats(room, match)) {
     const plays = match.cards.get(profile.id)?.plays.filter(counts) ?? [];
-for (const { round, revealed, result, team } of plays) {
+    for (const { round, revealed, result, team } of plays) {
       // All the words of a sprint are one round, which a seat was in even if it finished none.
       if (!revealed || !(result || hasOwnPace(mode))) continue;
       const number = hasOwnPace(mode) ? match.firstRound : round;

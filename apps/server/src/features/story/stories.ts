@@ -32,7 +32,11 @@ export class Stories {
     if (known?.edition === edition) return known.told;
     const told = this.#tell(room, match);
     this.#told.set(match, { edition, told });
-    return forgetting(told, ({ ok }) => !ok, () => this.#told.delete(match));
+    return forgetting(
+      told,
+      ({ ok }) => !ok,
+      () => this.#told.delete(match),
+    );
   }
 
   async #tell(room: Room, match: Match): Promise<Told> {
@@ -68,7 +72,11 @@ export class Stories {
       extraWords: answers,
     });
     this.#analyses.set(play, asked);
-    return forgetting(asked, (analysis) => analysis === 'busy', () => this.#analyses.delete(play));
+    return forgetting(
+      asked,
+      (analysis) => analysis === 'busy',
+      () => this.#analyses.delete(play),
+    );
   }
 }
 

@@ -15,6 +15,7 @@ import { TeamBars } from '../../game/teams/TeamBars';
 import { WatchSwitch } from '../lobby/WatchSwitch';
 import { Status } from '../play/Status';
 import { SeatMenu } from '../seat-menu/SeatMenu';
+import { LaterStory } from '../story/LaterStory';
 import { MatchActions } from './MatchActions';
 import { NextStep } from './NextStep';
 import { Outcome } from './Outcome';
@@ -56,6 +57,7 @@ export function Results({ room }: { room: ConnectedRoom }) {
         )}
         <div className={styles.reveal}>
           <RevealedWords view={view} />
+          <LaterStory room={room} className={styles.afterScores} />
           <div className={styles.afterScores}>
             <RevealedBoards view={view} />
           </div>

@@ -4,10 +4,10 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import type * as Code from './PlayersStory';
 
 /** Fetches the story's code only once there are results, which are whole without it. */
-export function LaterStory({ room }: { room: ConnectedRoom }) {
+export function LaterStory(props: { room: ConnectedRoom; className?: string }) {
   const [code, setCode] = useState<typeof Code | null>(null);
   useEffect(() => {
     import('./PlayersStory').then(withTexts).then(setCode, () => setCode(null));
   }, []);
-  return code && <code.PlayersStory room={room} />;
+  return code && <code.PlayersStory {...props} />;
 }

@@ -1,17 +1,19 @@
+import { classes } from '../../ui/theme/classes';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Awards } from './Awards';
 import styles from './finale.module.css';
 import { LeadChart } from './LeadChart';
 import { PastMatches } from './PastMatches';
 import { RoundTale } from './RoundTale';
+import page from './story.module.css';
 import { useStory } from './useStory';
 
 /** What a player's results add to their own: the chart, awards, the round's story and replays. */
-export function PlayersStory({ room }: { room: ConnectedRoom }) {
+export function PlayersStory({ room, className }: { room: ConnectedRoom; className?: string }) {
   const { code, view } = room;
   const { round, lead, awards } = useStory(code, view);
   return (
-    <>
+    <div className={classes(page.aftermath, className)}>
       {(lead !== null || awards.length > 0) && (
         <div className={styles.finale}>
           <Awards view={view} awards={awards} />
@@ -20,6 +22,6 @@ export function PlayersStory({ room }: { room: ConnectedRoom }) {
       )}
       <RoundTale view={view} story={round} />
       <PastMatches room={room} />
-    </>
+    </div>
   );
 }

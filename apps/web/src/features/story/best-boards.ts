@@ -1,4 +1,10 @@
-import { hasOwnPace, standings, type PlayerView, type RoomView, type RoundStory } from '@letreiro/core';
+import {
+  hasOwnPace,
+  standings,
+  type PlayerView,
+  type RoomView,
+  type RoundStory,
+} from '@letreiro/core';
 
 /** Few enough that their letters can be read. */
 const BOARDS_SHOWN = 4;

@@ -13,6 +13,7 @@ import { SharedBoard } from '../../game/shared-board/SharedBoard';
 import { ClassLinks } from '../../features/class/ClassLinks';
 import { Invite } from '../../features/invite/Invite';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
+import { PastMatches } from '../../features/story/PastMatches';
 import styles from './console.module.css';
 import { Door } from './Door';
 import { HeldNames } from './HeldNames';
@@ -86,6 +87,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
             <Ranking key={`ranking${round}`} view={view} />
           )}
           {settings.teams > 0 && !settings.sharedBoard && <Teams {...controlled} />}
+          <PastMatches room={live} />
           <RoomOptions {...controlled} onDeleted={onDeleted} />
         </div>
       </div>

@@ -4,12 +4,13 @@ import { FlapText } from '../../ui/signboard/FlapText';
 import { useStandings } from '../../game/standings/from-view';
 import { winningTeams } from '../../game/teams/scores';
 import { Finale } from '../../features/story/Finale';
-import type { Tale } from '../../features/story/useStory';
+import { useStory } from '../../features/story/useStory';
 import { withoutTheLast } from './places';
 import styles from './story-stages.module.css';
 
 /** The end of a match: its finale, or thanks where nobody can stand on a podium. */
-export function PodiumStage({ view, tale }: { view: RoomView; tale: Tale }) {
+export function PodiumStage({ code, view }: { code: string; view: RoomView }) {
+  const tale = useStory(code, view);
   const text = useProjectorTexts();
   const entries = withoutTheLast(useStandings(view));
   if (entries.length > 0 || winningTeams(view).length > 0) {

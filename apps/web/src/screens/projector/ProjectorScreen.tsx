@@ -45,7 +45,7 @@ function MatchStage(live: ConnectedRoom) {
       </div>
     );
   }
-  if (room.phase !== 'playing') return <RevealStage view={view} />;
+  if (room.phase !== 'playing') return <RevealStage code={live.code} view={view} />;
   if (!room.sharedBoard) return <RoundStage {...live} />;
   return (
     <>
@@ -101,7 +101,7 @@ function Projector(live: ConnectedRoom) {
         </div>
       </header>
       {isLobby && <LobbyStage {...{ code, view, invite }} />}
-      {!isLobby && (showsPodium ? <PodiumStage view={view} /> : <MatchStage {...live} />)}
+      {!isLobby && (showsPodium ? <PodiumStage {...{ code, view }} /> : <MatchStage {...live} />)}
       <Door {...live} />
       <ConfirmDialog label={endRound} question={finishQuestion} {...ending}>
         {lastRoundHint}

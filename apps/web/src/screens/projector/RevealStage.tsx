@@ -1,40 +1,35 @@
-import { hasOwnPace, standings, type RoomView } from '@letreiro/core';
+import type { RoomView } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
 import { useProjectorTexts } from '../../texts/projector';
+import { useStoryTexts } from '../../texts/story';
 import { revealedAnswers } from '../../game/reveal/answers';
 import { useTotals } from '../../game/round/progress';
 import { Turn } from '../../game/shared-board/Turn';
-import { BoardWall } from './BoardWall';
+import { bestBoards } from '../../features/story/best-boards';
+import { Highlights } from '../../features/story/Highlights';
+import { Trails } from '../../features/story/Trails';
+import { useStory } from '../../features/story/useStory';
 import { Leaders } from './Leaders';
 import styles from './projector.module.css';
+import own from './story-stages.module.css';
 import { TeamStrip } from './TeamStrip';
 import { WordWall } from './WordWall';
 
-/** Few enough that their letters can be read. */
-const BOARDS_SHOWN = 4;
-
-/** The words of the round that has ended, and the best boards with their letters turned over. */
-export function RevealStage({ view }: { view: RoomView }) {
+/** The words of the round that has ended, the best boards turned over, and the guesses that stood out. */
+export function RevealStage({ code, view }: { code: string; view: RoomView }) {
   const text = useProjectorTexts();
   const { heading } = useGameTexts().reveal;
+  const { legend } = useStoryTexts();
   const totals = useTotals(view);
   const { room } = view;
-  const { mode, sharedBoard, boards } = room.settings;
+  const { sharedBoard } = room.settings;
   const answers = revealedAnswers(room);
   const clue = answers.length === 1 && answers[0]?.clue;
-  const played = view.players.flatMap((player) =>
-    player.result && player.rows.length > 0
-      ? { ...player, score: { ...player.result, solved: 0 } }
-      : [],
-  );
-  const best = new Set(
-    standings(played, 'race')
-      .slice(0, BOARDS_SHOWN / Math.min(boards, 2))
-      .map(({ player }) => player.id),
-  );
-  // In the order of joining, so that the last board is nobody's last place.
-  const shown = view.players.filter(({ id }) => best.has(id));
-  const wordsAlone = hasOwnPace(mode) || sharedBoard || shown.length === 0;
+  const story = useStory(code, view).round;
+  const told = bestBoards(view, story);
+  const wordsAlone = told.length === 0;
+  // After the last round, the scores are the podium's to tell.
+  const showsScores = room.phase !== 'finished';
 
   const explanation = clue && (
     <p className={styles.explained} dir="auto">
@@ -52,12 +47,22 @@ export function RevealStage({ view }: { view: RoomView }) {
       )}
       {!wordsAlone && explanation}
       <div className={styles.split}>
-        {wordsAlone ? <WordWall room={room} /> : <BoardWall room={room} players={shown} />}
-        {!sharedBoard && room.phase !== 'finished' && <Leaders view={view} />}
+        {wordsAlone ? (
+          <WordWall room={room} />
+        ) : (
+          <div className={own.story}>
+            <div className={own.boards}>
+              <Trails room={room} told={told} />
+            </div>
+            <p className={own.legend}>{told.some(({ left }) => left) && legend}</p>
+            <Highlights view={view} story={story} />
+          </div>
+        )}
+        {!sharedBoard && showsScores && <Leaders view={view} />}
       </div>
       {wordsAlone && explanation}
       {sharedBoard && <Turn view={view} className={styles.solver} />}
-      <TeamStrip view={view} />
+      {showsScores && <TeamStrip view={view} />}
       <div className={styles.ticker}>
         <small>{view.host && text.space}</small>
         {!sharedBoard && <strong>{totals}</strong>}

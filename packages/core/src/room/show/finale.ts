@@ -70,12 +70,10 @@ function coursesOf(room: Room, match: Match, { places }: FinalStandings, earlier
   const seats = rankedSeats(room, match).flatMap(({ profile: { id } }) => (places[id] ? id : []));
   const ranks = earlier.map((step) => ranksAt(match, seats, step));
   return seats
-    .map(
-      (playerId): Course => ({
-        playerId,
-        ranks: [...ranks.map((at) => at.get(playerId) ?? null), places[playerId]?.rank ?? null],
-      }),
-    )
+    .map((playerId): Course => ({
+      playerId,
+      ranks: [...ranks.map((at) => at.get(playerId) ?? null), places[playerId]?.rank ?? null],
+    }))
     .sort(byFinish);
 }
 
@@ -96,7 +94,9 @@ function teamLines(room: Room, match: Match, final: FinalStandings, earlier: Ste
 function playerLines(match: Match, courses: Course[]): LeadLine[] {
   const scorers = courses.filter(({ playerId }) => scoreOf(match, playerId).points > 0);
   if (!hasTeacher(match.setup.settings.kind)) {
-    return scorers.filter(({ ranks }, at) => at < LEADERS || ranks.includes(1)).slice(0, MOST_LINES);
+    return scorers
+      .filter(({ ranks }, at) => at < LEADERS || ranks.includes(1))
+      .slice(0, MOST_LINES);
   }
   const last = courses.at(-1)?.ranks.at(-1);
   const upperHalf = Math.min(LEADERS, Math.ceil(courses.length / 2));
@@ -125,10 +125,15 @@ export function finaleOf(room: Room, match: Match, weights: Weights): Omit<Story
   const lead: Lead = {
     unit: hasOwnPace(mode) ? 'second' : 'round',
     steps: steps.map(({ label }) => label),
-    lines: teams > 0 && !sharedBoard ? teamLines(room, match, final, earlier) : playerLines(match, courses),
+    lines:
+      teams > 0 && !sharedBoard
+        ? teamLines(room, match, final, earlier)
+        : playerLines(match, courses),
   };
   return {
     lead: earlier.length > 0 && lead.lines.length > 1 ? lead : null,
-    awards: sharedBoard ? [] : awardsFor(courses.map((course) => showingOf(match, course, weights))),
+    awards: sharedBoard
+      ? []
+      : awardsFor(courses.map((course) => showingOf(match, course, weights))),
   };
 }
