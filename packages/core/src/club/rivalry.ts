@@ -18,7 +18,7 @@ export function standingsOf(totals: SeasonMember[], columns: Column[]): FriendSt
     }),
   );
   for (const column of columns) {
-    const ranked = countedIn(column).flatMap(([id, { seat }]) =>
+    const ranked = [...countedIn(column)].flatMap(([id, { seat }]) =>
       seat.rank === null ? [] : { id, rank: seat.rank, won: seat.won },
     );
     for (const { id, rank, won } of ranked) {

@@ -48,12 +48,15 @@ export function columnsOf(club: Club, season: number): Column[] {
   return [...columns.values()];
 }
 
-/** The cells that count: none of a match that is left out, and none that is struck. */
-export const countedIn = ({ match, cells }: Column): [member: string, cell: Cell][] =>
-  match.leftOut ? [] : [...cells].filter(([member]) => !match.struck.has(member));
+/** The cells that count, by member: none of a match that is left out, and none that is struck. */
+export function countedIn({ match, cells }: Column): ReadonlyMap<string, Cell> {
+  if (match.leftOut) return new Map();
+  if (match.struck.size === 0) return cells;
+  return new Map([...cells].filter(([member]) => !match.struck.has(member)));
+}
 
 const solvedIn = ({ words }: SeatResult): number =>
-  words.reduce((solved, [, tries]) => solved + Number(tries > 0), 0);
+  words.reduce((solved, result) => solved + Number(result[1] > 0), 0);
 
 function resultOf(match: MatchResult, member: string, cell: Cell): MemberResult {
   const { from, playerId, seat } = cell;
@@ -70,6 +73,12 @@ function resultOf(match: MatchResult, member: string, cell: Cell): MemberResult 
   };
 }
 
+function resultsOf({ match, cells }: Column): SeasonMatch['results'] {
+  const results: SeasonMatch['results'] = {};
+  cells.forEach((cell, member) => (results[member] = resultOf(match, member, cell)));
+  return results;
+}
+
 export const seasonMatch = ({ match, cells }: Column): SeasonMatch => ({
   id: match.id,
   code: match.code,
@@ -80,9 +89,7 @@ export const seasonMatch = ({ match, cells }: Column): SeasonMatch => ({
   finished: match.finished,
   ownPace: match.ownPace,
   leftOut: match.leftOut,
-  results: Object.fromEntries(
-    [...cells].map(([member, cell]) => [member, resultOf(match, member, cell)]),
-  ),
+  results: resultsOf({ match, cells }),
 });
 
 /** Every member's totals, in the order of the list. An absence adds nothing, not even words. */
