@@ -1,6 +1,7 @@
 import { refuse, type Outcome } from '@letreiro/core';
 import { decideHandOver, handOverOf, hasSeated, isAtRest, isOwing } from '@letreiro/core/club';
-import { liveRooms, roomEventsWithout, store, type ListedRoom } from '@letreiro/core/club';
+import { isOpenHomework, liveRooms, roomEventsWithout, store } from '@letreiro/core/club';
+import type { ListedRoom } from '@letreiro/core/club';
 import { accept, isIdle } from '@letreiro/core/room';
 import type { LoadedRoom } from '../rooms/loaded-room';
 import type { Rooms } from '../rooms/rooms';
@@ -94,12 +95,22 @@ export class Collector {
   /** Deletes a room, once its club, if it has one, has its results. */
   async deleteRoom(loaded: LoadedRoom): Promise<Outcome> {
     const { code, room } = loaded;
-    const handed = await this.handOver(loaded);
+    const closed = isOpenHomework(room) ? await this.#close(loaded) : DONE;
+    const handed = closed.ok ? await this.handOver(loaded) : closed;
     if (!handed.ok) return handed;
     await this.rooms.delete(code);
     // If this fails, the next read of the club finds the room gone.
     if (room.club) await this.#noteGone(room.club.id, [{ code }]);
     return DONE;
+  }
+
+  /** Only homework that has closed counts the words that a pupil did not get to. */
+  async #close(loaded: LoadedRoom): Promise<Outcome> {
+    const called = await loaded.run((room) =>
+      accept(isOpenHomework(room) ? [{ type: 'end-called', of: 'match' }] : []),
+    );
+    // Opening a room takes the steps that are due in it.
+    return called.ok ? this.rooms.open(loaded.code) : called;
   }
 
   #noteGone(id: string, rooms: { code: string }[]): Promise<Outcome> {

@@ -159,6 +159,15 @@ export function classContract(start) {
     expect(ok(await record()).missedWords).toEqual([{ word: 'rato', clue: 'dica de 4' }]);
   });
 
+  test('stopping earns no 10 in homework whose room is deleted while it is open', async () => {
+    const { one, club, via } = await withClass();
+    const closesAt = one.now() + DAY_MS;
+    const homework = await clubRoom(via, WORDS, { kind: 'homework', closesAt });
+    await doHomework(await homework.enter((await slipsOf(club)).Ana.memberKey), ['gato']);
+    ok(await api.deleteRoom(club.url, homework.code, homework.hostToken));
+    expect(await totals(club)).toEqual({ Ana: 3.3, Bruno: null, Clotilde: null });
+  });
+
   test('stopping earns no 10 in homework that is closed early', async () => {
     const { one, club, via } = await withClass();
     const homework = await clubRoom(via, WORDS, {

@@ -1,5 +1,12 @@
+import { isClass } from '../club-kind';
+import { hasOwnClocks } from '../kinds';
 import type { Homework, HomeworkStatus } from '../protocol/clubs';
+import type { Room } from '../room/state';
 import { matchId, type Club, type ListedRoom } from './state';
+
+/** Whether a class is still doing a room's words, each pupil at their own pace. */
+export const isOpenHomework = ({ club, settings, match }: Room): boolean =>
+  club !== null && isClass(club) && hasOwnClocks(settings.kind) && match?.phase === 'playing';
 
 const seatsIn = ({ results }: Club, match: string, member: string) =>
   [...(results.get(match)?.seats.values() ?? [])].filter(({ members }) => members.includes(member));

@@ -7,6 +7,7 @@ export { evolveClub, newClub } from './evolve';
 export * from './file';
 export * from './hand-over';
 export { hardWordsOf } from './hard-words';
+export { isOpenHomework } from './homework';
 export * from './joining';
 export * from '../club-kind';
 export * from './listing';
