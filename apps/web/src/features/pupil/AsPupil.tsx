@@ -54,7 +54,8 @@ function CodeForm({ classId, warning }: Omit<Props, 'children'>) {
     const member = await enterCode(location.origin, classId, code);
     const outcome = member.ok ? await becomePupil(classId, member.memberKey) : member;
     setBusy(false);
-    setError(outcome.ok ? '' : explain(outcome.error));
+    if (outcome.ok) setError('');
+    else setError(outcome.error.code === 'rate-limited' ? text.useQr : explain(outcome.error));
   }
 
   return (

@@ -38,7 +38,8 @@ export function NextLesson({ club, access }: OpenClass) {
     sharedBoard: false,
     ...(hasTeams && { teams: inTeams ? club.teams.length : 0 }),
   });
-  const running = club.game && roomPage(club, club.game.code, 'host');
+  const { game } = club;
+  const running = game && game.phase !== 'finished' && roomPage(club, game.code, 'host');
 
   function replan(next: Plan) {
     planStore.set(next);

@@ -9,7 +9,7 @@ import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
 import { Card } from '../../ui/frame/Card';
 import { CopyButton } from '../../ui/sharing/CopyButton';
-import { QrCode } from '../../ui/sharing/QrCode';
+import { QrCode, useIsQrSettled } from '../../ui/sharing/QrCode';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { isolated } from '../../game/players/PlayerName';
 import shared from '../../features/class/class.module.css';
@@ -30,7 +30,8 @@ export function Slips({ club, access, change }: OpenClass) {
   const read = useCallback(() => readSlips(access), [access]);
   const { reply, refresh } = usePolled(read, ASK_EVERY_MS);
   const [whose, setWhose] = useState('');
-  if (!reply) return <Loading />;
+  const isQrSettled = useIsQrSettled();
+  if (!reply || !isQrSettled) return <Loading />;
   if (!reply.ok) return <Notice tone="error">{explain(reply.error)}</Notice>;
 
   const one = reply.slips.find(({ memberId }) => memberId === whose);

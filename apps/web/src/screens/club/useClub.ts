@@ -1,7 +1,7 @@
 import { previewClub, readFriends } from '@letreiro/client';
 import { isClass, refuse, type ClubPreview, type FriendsView, type Outcome } from '@letreiro/core';
-import { useEffect, useState } from 'react';
-import { askWhileSeen } from '../../platform/while-seen';
+import { useCallback, useEffect } from 'react';
+import { usePolled } from '../../platform/usePolled';
 import { keepClub, keptClub } from '../../connection/clubs';
 import { accessTo } from '../../features/friends/membership';
 
@@ -26,26 +26,11 @@ async function read(
 
 /** A club, kept current while the page is in sight. Null until it arrives. */
 export function useClub(id: string, memberKey: string | undefined, season: number | undefined) {
-  const [club, setClub] = useState<ClubReply | null>(null);
-  const [changes, setChanges] = useState(0);
-  useEffect(() => {
-    let isWanted = true;
-    async function ask() {
-      const reply = await read(id, memberKey, season);
-      const isFinal = reply.ok || reply.error.code === 'club-not-found';
-      // Bad wifi must not take away a table that is on the screen.
-      if (isWanted) setClub((known) => (known?.ok && !isFinal ? known : reply));
-    }
-    const stop = askWhileSeen(ask, ASK_EVERY_MS);
-    return () => {
-      isWanted = false;
-      stop();
-    };
-  }, [id, memberKey, season, changes]);
-
+  const ask = useCallback(() => read(id, memberKey, season), [id, memberKey, season]);
+  const { reply: club, refresh } = usePolled<FriendsView | ClubPreview>(ask, ASK_EVERY_MS);
   const name = club?.ok ? club.name : null;
   useEffect(() => {
     if (name !== null && keptClub(id)) keepClub({ id, kind: 'friends', name });
   }, [id, name]);
-  return { club, refresh: () => setChanges((count) => count + 1) };
+  return { club, refresh: () => void refresh() };
 }

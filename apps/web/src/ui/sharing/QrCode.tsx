@@ -5,9 +5,18 @@ import styles from './QrCode.module.css';
 /** The white margin that scanners need, in modules. */
 const QUIET = 3;
 
+const loadEncoder = () => import('qrcode');
+
+/** Whether codes are drawn as soon as they are shown, or never will be. Printing waits for this. */
+export function useIsQrSettled(): boolean {
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => void Promise.allSettled([loadEncoder()]).then(() => setSettled(true)), []);
+  return isSettled;
+}
+
 /** A bitmap, since forced dark modes repaint shapes and backgrounds, even inside an SVG picture. */
 async function draw(text: string) {
-  const { toDataURL } = await import('qrcode');
+  const { toDataURL } = await loadEncoder();
   return { text, address: await toDataURL(text, { margin: QUIET, scale: 16 }) };
 }
 

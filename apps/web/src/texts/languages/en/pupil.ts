@@ -14,6 +14,7 @@ export default {
   codeHint: 'It is on the slip that you were given at school. Do not lend it to anyone.',
   enter: 'Go in',
   replaced: 'The code kept on this device no longer works. Ask for a new slip.',
+  useQr: 'Too many wrong codes have come from this network. Scan the QR code on your slip instead.',
   badSlip: 'That link did not let you in. Type the code, or ask for a new slip.',
   goOnAs: (name) => `Go on as ${name}`,
   notMe: 'Not me / sign out',

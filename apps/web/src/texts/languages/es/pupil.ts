@@ -14,6 +14,7 @@ export default {
   codeHint: 'Está en la ficha que recibiste en la escuela. No se lo prestes a nadie.',
   enter: 'Entrar',
   replaced: 'El código guardado en este dispositivo ya no sirve. Pide una ficha nueva.',
+  useQr: 'Llegaron demasiados códigos erróneos desde esta red. Escanea el código QR de tu ficha.',
   badSlip: 'No se pudo entrar con ese enlace. Escribe el código o pide una ficha nueva.',
   goOnAs: (name) => `Continuar como ${name}`,
   notMe: 'No soy yo / salir',

@@ -12,6 +12,7 @@ export default {
   codeHint: 'Está na ficha que você recebeu na escola. Não empreste a ninguém.',
   enter: 'Entrar',
   replaced: 'O código guardado neste aparelho não vale mais. Peça uma ficha nova.',
+  useQr: 'Vieram códigos errados demais desta rede. Leia o QR code da sua ficha com a câmera.',
   badSlip: 'Não deu para entrar com esse link. Digite o código, ou peça uma ficha nova.',
   goOnAs: (name: string) => `Continuar como ${name}`,
   notMe: 'Não sou eu / sair',
