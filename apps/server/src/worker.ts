@@ -2,4 +2,4 @@
 export { parseClassList } from './features/clubs/class-list';
 export { readClubFile } from './features/clubs/club-file';
 export { readWords } from './features/word-lists/read';
-export { analyse, botGuess } from './solver/tasks';
+export { analyse, botGuess, countWords } from './solver/tasks';

@@ -5,6 +5,7 @@ import {
   refuse,
   type Ack,
   type Change,
+  type Cheers,
   type ClientMessages,
   type ClosedCode,
   type Command,
@@ -15,6 +16,7 @@ import {
   type Refusal,
   type RoomView,
   type ServerMessages,
+  type SpectatorsSee,
   type Update,
 } from '@letreiro/core';
 import { io, type Socket } from 'socket.io-client';
@@ -32,6 +34,10 @@ export interface ConnectionOptions {
   code: string;
   token?: string;
   hostToken?: string;
+  /** Asks to be sent no more than this, whatever the room's `spectatorsSee`: for a stream. */
+  sees?: SpectatorsSee;
+  /** A random id under which a spectator's pick counts once, from one connection to the next. */
+  spectatorId?: string;
   storage?: OutboxStorage;
   /** Spares later connections the wait, on a network that swallows WebSockets. */
   transportMemory?: TransportMemory;
@@ -57,6 +63,7 @@ export interface ConnectionEvents {
   /** Also fires for guesses restored from storage. */
   answer: [command: Command, ack: Ack];
   reaction: [reaction: Reaction];
+  cheers: [cheers: Cheers];
 }
 
 type Listeners = { [Name in keyof ConnectionEvents]: Set<(...a: ConnectionEvents[Name]) => void> };
@@ -79,11 +86,14 @@ export class RoomConnection {
     changes: new Set(),
     answer: new Set(),
     reaction: new Set(),
+    cheers: new Set(),
   };
 
-  constructor({ url, code, token, hostToken, storage, transportMemory }: ConnectionOptions) {
+  constructor(options: ConnectionOptions) {
+    const { url, code, token, hostToken, sees, spectatorId = randomId() } = options;
+    const { storage, transportMemory } = options;
     this.#socket = io(new URL(url).origin, {
-      auth: { protocol: PROTOCOL, code, token, hostToken },
+      auth: { protocol: PROTOCOL, code, token, hostToken, sees, spectatorId },
       tryAllTransports: true,
       autoConnect: false,
       forceNew: true,
@@ -150,12 +160,13 @@ export class RoomConnection {
 
   #listen(): void {
     const socket = this.#socket;
-    socket.on('snapshot', ({ version, room, players, me, host, presence, serverTime }) => {
+    socket.on('snapshot', (snapshot) => {
+      const { version, room, players, me, host, glimpses, crowd, presence, serverTime } = snapshot;
       // Good to within the delay on the way here, until a round trip gives a better reading.
       this.#clockOffset = serverTime - Date.now();
       this.#held = [];
       const status = presence.unavailable ? 'unavailable' : 'online';
-      this.#set({ status, view: { version, room, players, me, host }, presence });
+      this.#set({ status, view: { version, room, players, me, host, glimpses, crowd }, presence });
       this.#readClock();
     });
     socket.on('update', (update) => this.#onUpdate(update));
@@ -167,6 +178,15 @@ export class RoomConnection {
     });
     socket.on('presence', (presence) => this.#onPresence(presence));
     socket.on('reaction', (reaction) => this.#emit('reaction', reaction));
+    socket.on('glimpses', (changed) => {
+      const { view } = this.#state;
+      if (view) this.#set({ view: { ...view, glimpses: { ...view.glimpses, ...changed } } });
+    });
+    socket.on('crowd', (crowd) => {
+      const { view } = this.#state;
+      if (view) this.#set({ view: { ...view, crowd } });
+    });
+    socket.on('cheers', (cheers) => this.#emit('cheers', cheers));
     socket.on('closed', ({ code }) => this.#close(code));
     socket.on('disconnect', () => this.#interrupted('reconnecting'));
     socket.on('connect_error', (error: Error & { data?: Refusal }) => {

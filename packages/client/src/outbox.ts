@@ -49,7 +49,7 @@ export class Outbox {
     for (let attempt = 0; !this.#closedWith; attempt++) {
       const ack = await this.#courier.deliver(command);
       // A reaction is of its moment, and must not hold a guess back.
-      if (command.type === 'react') return ack ?? refuse('unavailable');
+      if (command.type === 'react' || command.type === 'cheer') return ack ?? refuse('unavailable');
       if (ack && !isTemporary(ack)) return ack;
       if (ack) await backOff(attempt);
     }

@@ -1,12 +1,14 @@
 // What is published as `letreiro/client`. Every name here stays for good.
-export { markGuess, standings, toKey } from '@letreiro/core';
+export { BANDS, chancesOf, glimpseOf, markGuess, standings, toKey } from '@letreiro/core';
 export type {
   Ack,
   Change,
   Command,
+  Crowd,
   DeskItem,
   DeskSync,
   DeskSynced,
+  Glimpse,
   Intent,
   Outcome,
   PlayerView,

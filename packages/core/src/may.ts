@@ -22,7 +22,9 @@ export const mayEver = ({ view: { room, me, host }, presence }: Sight, action: A
       isSeated: me?.status === 'seated',
       hasLeft: me?.left === true,
       isHostAway: presence.hostAway,
+      isSpectator: me === null && host === null,
       reactions: room.reactions,
+      crowd: room.crowd === true,
     },
     action,
   );

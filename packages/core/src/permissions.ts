@@ -1,4 +1,4 @@
-import { hasTeacher, isDiscreet, isPacedByGroup, KIND_RULES } from './kinds';
+import { hasTeacher, isDiscreet, isGroupRoom, isPacedByGroup, KIND_RULES } from './kinds';
 import type { Command } from './schemas/commands';
 import { isOwnPaceMatch, type PublicSettings } from './settings';
 import type { Phase } from './views/view';
@@ -15,7 +15,10 @@ export interface Asker {
   isSeated: boolean;
   hasLeft: boolean;
   isHostAway: boolean;
+  /** Has neither a seat nor the host's token. */
+  isSpectator: boolean;
   reactions: boolean;
+  crowd: boolean;
 }
 
 /** What can be asked for: a command, or a use of one that takes more than the command does. */
@@ -49,6 +52,12 @@ export function isAllowed(asker: Asker, action: Action): boolean {
       return isPlayer && !hasTeacher(kind) && !nicknames;
     case 'react':
       return isPlayer && asker.reactions && !isDiscreet(kind);
+    case 'cheer':
+      return asker.isSpectator && asker.crowd && asker.reactions;
+    case 'pick':
+      return asker.isSpectator && asker.crowd;
+    case 'allow-crowd':
+      return isHost && isGroupRoom(kind);
     case 'ready':
       return isPlayer && (pace === 'group' || pace === 'player');
     case 'start':

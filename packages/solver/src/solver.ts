@@ -1,9 +1,11 @@
-import type { Analysis, BotLevel, Language, MarkedGuess, Strictness } from '@letreiro/core';
+import { bandOf, plainMarks } from '@letreiro/core';
+import type { Analysis, Band, BotLevel, Language, MarkedGuess, Strictness } from '@letreiro/core';
 import { analyse } from './analysis';
 import { candidatesOf, chooseBest } from './best-guess';
 import { chooseForBot, type Random } from './bot';
-import type { FinishedPlay, Play } from './play';
+import type { FinishedPlay, Play, PlayedRow } from './play';
 import { Vocabulary, type WordLists } from './vocabulary';
+import type { WordSet } from './word-set';
 
 /**
  * Reasons over the words of one language and length. Keep it: it remembers what it has worked out.
@@ -20,6 +22,19 @@ export class Solver {
   /** The answers that fit one board's rows or, once none does, the other words that do. */
   candidates(rows: readonly MarkedGuess[]): string[] {
     return candidatesOf(this.#words, rows).keys.flatMap((key) => this.#spell(key) ?? []);
+  }
+
+  /** The band of answers that fit after each row, by board. */
+  bands(rows: readonly PlayedRow[]): Band[][] {
+    const left: WordSet[] = [];
+    return rows.map(({ key, marks: boards }) =>
+      boards.map((marks, board) => {
+        const before = left[board] ?? this.#words.everyday;
+        const after = marks ? before.fitting({ key, marks: plainMarks(marks) }) : before;
+        left[board] = after;
+        return bandOf(after.size);
+      }),
+    );
   }
 
   /** The best next guess for one board or several; null when no known word fits any of them. */

@@ -1,4 +1,11 @@
-import type { Change, ClosedCode, Presence, ServerMessages } from '@letreiro/core';
+import type {
+  Change,
+  ClosedCode,
+  Presence,
+  RoomView,
+  ServerMessages,
+  SpectatorsSee,
+} from '@letreiro/core';
 import {
   hostView,
   publicView,
@@ -20,11 +27,21 @@ export interface Recipient {
   ): unknown;
 }
 
+/** All of a room's connections. Its spectators hear last, and the more of them the less often. */
+export interface Everyone extends Recipient {
+  /** All of them, or those who asked to see up to a level. */
+  spectators(sees?: SpectatorsSee): Recipient;
+}
+
+export const isSpectator = ({ seat, host }: Actor): boolean => seat === null && !host;
+
 /** One connection to a room. */
 export interface Viewer extends Recipient {
   actor: Actor;
   /** The hash of the seat's token with which it connected. */
   tokenHash: string | null;
+  /** The most that it asked to see. */
+  sees: SpectatorsSee;
   /** Starts or stops its getting what is sent to everyone. */
   tuneIn(): void;
   tuneOut(): void;
@@ -32,7 +49,7 @@ export interface Viewer extends Recipient {
   close(code?: ClosedCode): void;
 }
 
-/** Up to this many connections, each change goes out at once. */
+/** Up to this many connections besides spectators, each change goes out at once. */
 const UNBATCHED = 16;
 
 /** Cost follows the number of socket writes, so a larger room waits longer to send more at once. */
@@ -40,9 +57,11 @@ const batchMs = (viewers: number): number => Math.max(50, Math.min(200, viewers)
 
 /** What an audience is shown, and the way to reach all of it. */
 interface Source {
-  everyone: Recipient;
+  everyone: Everyone;
   room: () => Room;
   presence: () => Presence;
+  /** The parts of a connection's view that are outside the log. */
+  unlogged: (viewer: Viewer) => Pick<RoomView, 'glimpses' | 'crowd'>;
   now: () => number;
 }
 
@@ -54,6 +73,7 @@ export class Audience {
   readonly #bySeat = new Map<string, Viewer[]>();
   readonly #hosts = new Set<Viewer>();
   readonly #source: Source;
+  #spectators = 0;
   #sentVersion: number;
   #changes: Change[] = [];
   #staleSeats: Set<string> | 'all' = new Set();
@@ -66,9 +86,22 @@ export class Audience {
     this.#sentVersion = source.room().version;
   }
 
+  /** Those who have no seat. */
+  readonly onlookers: Recipient = {
+    emit: (name, ...message) => {
+      if (this.#spectators > 0) this.#source.everyone.spectators().emit(name, ...message);
+      for (const host of this.#seatlessHosts()) host.emit(name, ...message);
+    },
+  };
+
+  get hasOnlookers(): boolean {
+    return this.#spectators > 0 || this.#seatlessHosts().length > 0;
+  }
+
   add(viewer: Viewer): void {
     const { seat, host } = viewer.actor;
     this.viewers.add(viewer);
+    if (isSpectator(viewer.actor)) this.#spectators++;
     if (host) this.#hosts.add(viewer);
     if (seat) this.#bySeat.set(seat, [...(this.#bySeat.get(seat) ?? []), viewer]);
     this.sendSnapshot(viewer);
@@ -77,6 +110,7 @@ export class Audience {
   remove(viewer: Viewer): void {
     const { seat } = viewer.actor;
     viewer.tuneOut();
+    if (isSpectator(viewer.actor)) this.#spectators--;
     for (const set of [this.viewers, this.#hosts, this.#awaitingSnapshot]) set.delete(viewer);
     if (seat) this.#bySeat.set(seat, this.#bySeat.get(seat)?.filter((m) => m !== viewer) ?? []);
   }
@@ -84,7 +118,7 @@ export class Audience {
   sendSnapshot(viewer: Viewer): void {
     viewer.tuneOut();
     this.#awaitingSnapshot.add(viewer);
-    this.sendPublic();
+    this.#sendFor(this.viewers.size);
   }
 
   /** Gives everyone a fresh start, when what they were sent no longer leads to the room as it is. */
@@ -130,13 +164,21 @@ export class Audience {
 
   /** Sends what everyone is owed: now in a small room or for a new phase, else with the batch. */
   sendPublic(): void {
-    if (this.viewers.size <= UNBATCHED || this.#isUrgent) this.#flush();
-    else this.#timer ??= setTimeout(() => this.#flush(), batchMs(this.viewers.size));
+    this.#sendFor(this.viewers.size - this.#spectators);
   }
 
   close(code?: ClosedCode): void {
     clearTimeout(this.#timer);
     for (const viewer of this.viewers) viewer.close(code);
+  }
+
+  #sendFor(connections: number): void {
+    if (connections <= UNBATCHED || this.#isUrgent) this.#flush();
+    else this.#timer ??= setTimeout(() => this.#flush(), batchMs(connections));
+  }
+
+  #seatlessHosts(): Viewer[] {
+    return [...this.#hosts].filter((host) => !host.actor.seat && !this.#awaitingSnapshot.has(host));
   }
 
   #flush(): void {
@@ -162,7 +204,7 @@ export class Audience {
     const shared = publicView(room);
     const presence = this.#source.presence();
     for (const viewer of this.#awaitingSnapshot) {
-      const view = viewFor(room, viewer.actor, shared);
+      const view = { ...viewFor(room, viewer.actor, shared), ...this.#source.unlogged(viewer) };
       viewer.emit('snapshot', toSnapshot(view, presence, this.#source.now()));
       viewer.tuneIn();
     }

@@ -13,13 +13,16 @@ import type { Logger } from 'pino';
 import type { Queue } from '../journal/queue';
 import type { Secrets } from '../platform/secrets';
 import type { Bus, Follower } from '../store/bus';
-import { Audience, type Recipient, type Viewer } from './audience';
+import { Audience, type Everyone, type Viewer } from './audience';
 import { BotDriver, type BotSolver } from './bot-driver';
 import { commandJob } from './command-job';
 import { contextOf, type ContextAt } from './context';
-import type { Notice } from './notices';
+import { GlimpseFeed } from './glimpse-feed';
+import type { CrowdNews, Notice } from './notices';
 import { RollCall } from './roll-call';
 import { RollSender } from './roll-sender';
+import { Stands } from './stands';
+import type { Counter } from './word-counts';
 
 /** A lost last hint leaves no gap to notice, so a quiet log that others write to is polled often. */
 const SHARED_POLL_MS = 4000;
@@ -32,8 +35,8 @@ interface LoadedRoomOptions {
   node: string;
   bus: Bus<Notice>;
   secrets: Secrets;
-  solver: BotSolver;
-  everyone: Recipient;
+  solver: BotSolver & Counter;
+  everyone: Everyone;
   logger: Logger;
   now: () => number;
   onClosed: () => void;
@@ -45,6 +48,7 @@ export class LoadedRoom implements Follower<Notice> {
   readonly code: string;
   readonly audience: Audience;
   readonly rollCall: RollCall;
+  readonly stands: Stands;
   readonly #queue: Queue<Room, RoomEvent>;
   readonly #contextAt: ContextAt;
   readonly #bots: BotDriver;
@@ -67,12 +71,23 @@ export class LoadedRoom implements Follower<Notice> {
     );
     this.#bots = new BotDriver({ solver, logger, now }, (...sent) => this.command(...sent));
     const presence = () => this.#presence();
-    this.audience = new Audience({ everyone, room: () => this.room, presence, now });
+    const room = () => this.room;
+    const viewers = () => this.audience.viewers;
+    const glimpses = new GlimpseFeed({ room, viewers, everyone, solver, logger });
+    const unlogged = (viewer: Viewer) => ({
+      glimpses: glimpses.startFor(viewer),
+      crowd: viewer.actor.seat === null ? this.stands.crowd : undefined,
+    });
+    this.audience = new Audience({ everyone, room, presence, unlogged, now });
+    const { onlookers } = this.audience;
+    const announce = (crowd: CrowdNews) => bus.announce(this.code, { crowd });
+    this.stands = new Stands({ room, now, everyone, onlookers, announce });
     queue.listen({
       onEvent: (room, event) => {
         if (event.type === 'seat-taken') this.rollCall.touch(event.profile.id);
         if (event.type === 'seat-status') this.rollCall.touch(event.seat);
         this.audience.note(room, event);
+        if (this.audience.viewers.size > 0) glimpses.touch();
       },
       beforeAcks: () => this.audience.sendPrivate(),
       afterAcks: () => this.audience.sendPublic(),
@@ -129,14 +144,18 @@ export class LoadedRoom implements Follower<Notice> {
   onGap(): void {
     this.rollCall.allowForGap();
     this.greet();
+    this.stands.retell();
     this.#queue.catchUp();
   }
 
   onNotice(notice: Notice): void {
     if ('reaction' in notice) return void this.options.everyone.emit('reaction', notice.reaction);
+    if ('crowd' in notice) return this.stands.hear(notice.crowd);
     const { occasion } = notice.roll;
     const isStranger = this.rollCall.hear(notice.roll);
-    if (occasion === 'hello' || (isStranger && !occasion)) this.#rolls.send();
+    if (occasion !== 'hello' && (occasion || !isStranger)) return;
+    this.#rolls.send();
+    this.stands.retell();
   }
 
   get isClosed(): boolean {
@@ -169,6 +188,7 @@ export class LoadedRoom implements Follower<Notice> {
   #tick(): void {
     this.rollCall.forgetSilent();
     this.#rolls.sendIfDue();
+    this.stands.tick(this.audience.hasOnlookers);
     if (this.room.club) this.options.onClubTick();
     if (!this.rollCall.isAlone) this.#queue.catchUp(SHARED_POLL_MS);
     if (this.audience.viewers.size === 0) return;

@@ -1,4 +1,4 @@
-import type { Reaction } from '@letreiro/core';
+import type { Cheers, Reaction } from '@letreiro/core';
 
 /** Who is connected to a room through one server. */
 export interface Roll {
@@ -10,5 +10,19 @@ export interface Roll {
   occasion?: 'hello' | 'goodbye';
 }
 
+/** A spectator's pick. Their latest counts. */
+export interface Vote {
+  voter: string;
+  playerId: string;
+  at: number;
+}
+
+/** What the spectators of one server have done lately. */
+export interface CrowdNews {
+  round: number;
+  votes: Vote[];
+  cheers: Cheers;
+}
+
 /** What servers tell each other about a room, outside its log. Any notice may be lost. */
-export type Notice = { roll: Roll } | { reaction: Reaction };
+export type Notice = { roll: Roll } | { reaction: Reaction } | { crowd: CrowdNews };

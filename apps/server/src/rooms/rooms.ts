@@ -20,22 +20,23 @@ import { DAY_MS } from '../platform/time';
 import type { StoredEntry } from '../store/log';
 import type { Store } from '../store/store';
 import { lexicon } from '../words/lexicon';
-import type { Recipient } from './audience';
+import type { Everyone } from './audience';
 import type { BotSolver } from './bot-driver';
 import { contextOf } from './context';
 import { ROOM_FOLDING } from './folding';
 import { LoadedRoom } from './loaded-room';
 import type { Notice } from './notices';
 import { RollCall } from './roll-call';
+import type { Counter } from './word-counts';
 
 const PREFIX = 'room';
 
 interface RoomsOptions {
   store: Pick<Store, 'log' | 'bus'>;
   secrets: Secrets;
-  solver: BotSolver;
+  solver: BotSolver & Counter;
   todaysWords: (settings: PublicSettings) => Promise<DailyWords>;
-  everyoneIn: (code: string) => Recipient;
+  everyoneIn: (code: string) => Everyone;
   keepDays: number;
   logger: Logger;
   now: () => number;

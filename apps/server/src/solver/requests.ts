@@ -1,5 +1,5 @@
 import type { BotLevel, Language } from '@letreiro/core';
-import type { FinishedPlay, Play } from '@letreiro/solver';
+import type { FinishedPlay, Play, PlayedRow } from '@letreiro/solver';
 
 /** Which of the built-in word lists to reason over. */
 export interface WordsChoice {
@@ -19,3 +19,8 @@ export interface BotGuess {
 
 /** One seat's round, after the reveal. */
 export type AnalysisRequest = WordsChoice & FinishedPlay;
+
+/** Rounds under way, each with how many of its rows have been counted already. */
+export interface CountRequest extends WordsChoice {
+  plays: { rows: PlayedRow[]; counted: number }[];
+}

@@ -1,18 +1,20 @@
-import type { Analysis } from '@letreiro/core';
+import type { Analysis, Band } from '@letreiro/core';
 import { Thread, type ThreadOptions } from '../platform/thread';
-import type { AnalysisRequest, BotGuess, BotRequest } from './requests';
+import type { AnalysisRequest, BotGuess, BotRequest, CountRequest } from './requests';
 
 /**
- * Keeps the solver off the thread that serves rooms. Bots and analyses have a thread and a queue
- * each, so neither waits for the other. A full queue, or a closed thread, answers `'busy'`.
+ * Keeps the solver off the thread that serves rooms. Bots, analyses and counts have a thread and a
+ * queue each, so none waits for another. A full queue, or a closed thread, answers `'busy'`.
  */
 export class SolverThreads {
   readonly #bots: Thread<BotRequest, BotGuess>;
   readonly #analyses: Thread<AnalysisRequest, Analysis>;
+  readonly #counts: Thread<CountRequest, Band[][][]>;
 
   constructor(options?: Partial<ThreadOptions>) {
     this.#bots = new Thread('botGuess', options);
     this.#analyses = new Thread('analyse', options);
+    this.#counts = new Thread('countWords', options);
   }
 
   botGuess(request: BotRequest): Promise<BotGuess | 'busy'> {
@@ -24,8 +26,13 @@ export class SolverThreads {
     return this.#analyses.run(request);
   }
 
+  /** The band of words left: by play, by row that was not counted yet, and by board. */
+  countWords(request: CountRequest): Promise<Band[][][] | 'busy'> {
+    return this.#counts.run(request);
+  }
+
   /** Stops the threads at once. */
   async close(): Promise<void> {
-    await Promise.all([this.#bots.close(), this.#analyses.close()]);
+    await Promise.all([this.#bots.close(), this.#analyses.close(), this.#counts.close()]);
   }
 }

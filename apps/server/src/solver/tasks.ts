@@ -1,7 +1,7 @@
-import { hasDictionary, type Analysis } from '@letreiro/core';
+import { hasDictionary, type Analysis, type Band } from '@letreiro/core';
 import { builtInWords } from '@letreiro/dictionary';
 import { Solver, unjudged } from '@letreiro/solver';
-import type { AnalysisRequest, BotGuess, BotRequest, WordsChoice } from './requests';
+import type { AnalysisRequest, BotGuess, BotRequest, CountRequest, WordsChoice } from './requests';
 
 const solvers = new Map<string, Solver>();
 
@@ -21,3 +21,9 @@ export const botGuess = (request: BotRequest): BotGuess => ({
 /** The thread's side of `SolverThreads.analyse`. */
 export const analyse = (request: AnalysisRequest): Analysis =>
   solverFor(request)?.analyse(request) ?? unjudged(request.rows, 'no-dictionary');
+
+/** The thread's side of `SolverThreads.countWords`. */
+export function countWords(request: CountRequest): Band[][][] {
+  const solver = solverFor(request);
+  return request.plays.map(({ rows, counted }) => solver?.bands(rows).slice(counted) ?? []);
+}

@@ -1,5 +1,7 @@
 import type { BoardCount } from '../settings';
 import type {
+  Crowd,
+  Glimpse,
   HostView,
   OwnRow,
   Phase,
@@ -82,6 +84,9 @@ export interface Reaction {
   reaction: ReactionName;
 }
 
+/** How many spectators have sent each reaction, since the last such message. */
+export type Cheers = Partial<Record<ReactionName, number>>;
+
 /** Why the server ends a connection for good. */
 export type ClosedCode = 'room-not-found' | 'seat-moved';
 
@@ -92,6 +97,10 @@ export interface ServerMessages {
   private: (message: PrivateMessage) => void;
   presence: (presence: Presence) => void;
   reaction: (reaction: Reaction) => void;
+  /** Those that have changed, by player. They are outside the log, so they have no version. */
+  glimpses: (glimpses: Record<string, Glimpse>) => void;
+  crowd: (crowd: Crowd) => void;
+  cheers: (cheers: Cheers) => void;
   closed: (reason: { code: ClosedCode }) => void;
   /** The refusal of a message that came with no acknowledgement callback. */
   refused: (refusal: { code: 'bad-request' }) => void;

@@ -65,6 +65,7 @@ export type RoomEvent =
   | ({ type: 'configured' } & Setup)
   | { type: 'locked'; locked: boolean }
   | { type: 'reactions-allowed'; allowed: boolean }
+  | { type: 'crowd-allowed'; allowed: boolean }
   | { type: 'word-accepted'; key: string }
   | {
       type: 'seat-taken';

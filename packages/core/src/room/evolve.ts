@@ -1,3 +1,4 @@
+import { hasTeacher, isGroupRoom } from '../kinds';
 import { toKey } from '../letters';
 import { UNDO_SECONDS } from '../settings';
 import type { SeatStatus } from '../views/view';
@@ -23,6 +24,7 @@ export function newRoom(event: EventOf<'created'>): Room {
     club: null,
     locked: false,
     reactions: true,
+    crowd: isGroupRoom(event.settings.kind) && !hasTeacher(event.settings.kind),
     seats: new Map(),
     seatsByToken: new Map(),
     bots: [],
@@ -85,6 +87,9 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
       return;
     case 'reactions-allowed':
       room.reactions = event.allowed;
+      return;
+    case 'crowd-allowed':
+      room.crowd = event.allowed;
       return;
     case 'word-accepted':
       room.acceptedKeys.add(event.key);

@@ -127,6 +127,8 @@ export interface Room extends Setup {
   club: ClubLink | null;
   locked: boolean;
   reactions: boolean;
+  /** Spectators may cheer and pick. */
+  crowd: boolean;
   seats: Map<string, Seat>;
   seatsByToken: Map<string, Seat>;
   bots: Seat[];

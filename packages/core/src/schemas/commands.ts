@@ -32,6 +32,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('rejoin', {}),
   command('react', { reaction: z.enum(REACTIONS) }),
 
+  command('cheer', { reaction: z.enum(REACTIONS) }),
+  command('pick', { round, playerId }),
+
   command('configure', { settings: settingsSchema }),
   command('start', { round: round.optional() }),
   command('pause', { round }),
@@ -43,6 +46,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('set-closing', { closesAt: z.int().min(0) }),
   command('accept-word', { word }),
   command('allow-reactions', { allowed: z.boolean() }),
+  command('allow-crowd', { allowed: z.boolean() }),
 
   command('lock', { locked: z.boolean() }),
   command('admit', { playerId }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PROTOCOL } from '../protocol/messages';
+import { SPECTATORS_SEE } from '../views/glimpse';
 
 const token = z.string().max(128).nullish();
 
@@ -9,4 +10,6 @@ export const handshakeSchema = z.object({
   code: z.string().max(32),
   token,
   hostToken: token,
+  sees: z.enum(SPECTATORS_SEE).default('letters'),
+  spectatorId: z.string().min(1).max(64).optional(),
 });

@@ -1,4 +1,4 @@
-import { refuse, type Ack, type Command } from '@letreiro/core';
+import { refuse, type Ack, type Command, type CommandOf } from '@letreiro/core';
 import { mayCommand } from '@letreiro/core/room';
 import { commandSchema } from '@letreiro/core/schemas';
 import { costOfList } from '../../limits/server-limits';
@@ -15,6 +15,15 @@ function holdBackReaction({ loaded, actor, allowance, limits }: Admission, comma
   return limits.shownReactions.take() ? null : { ok: true as const };
 }
 
+/** What the crowd says never enters the room's queue or its log. */
+function hearCrowd(sender: Admission, command: CommandOf<'cheer' | 'pick'>): Ack {
+  const { loaded, actor, allowance, voter } = sender;
+  if (!mayCommand(loaded.room, command, actor, loaded.rollCall)) return refuse('forbidden');
+  if (!allowance.reactions.take()) return refuse('rate-limited');
+  const { stands } = loaded;
+  return command.type === 'pick' ? stands.pick(voter, command) : stands.cheer(command.reaction);
+}
+
 /** Checks a command against its sender's limits and its schema, and hands it to the room. */
 export function takeCommand(sender: Admission, payload: unknown, done: (ack: Ack) => void): void {
   const { loaded, actor, allowance } = sender;
@@ -23,6 +32,7 @@ export function takeCommand(sender: Admission, payload: unknown, done: (ack: Ack
   if (!parsed.success) return done(refuse(badRequest(parsed.error)));
 
   const command = parsed.data;
+  if (command.type === 'cheer' || command.type === 'pick') return done(hearCrowd(sender, command));
   if (command.type === 'configure' && actor.host) {
     const extra = costOfList(command.settings.words) - 1;
     if (!allowance.commands.take(extra)) return done(refuse('rate-limited'));

@@ -1,8 +1,9 @@
-import { KIND_RULES, refuse, type Outcome } from '@letreiro/core';
+import { KIND_RULES, refuse, type Outcome, type SpectatorsSee } from '@letreiro/core';
 import { accept, claimAsHost, seatOf, type Actor, type Room } from '@letreiro/core/room';
 import { handshakeSchema } from '@letreiro/core/schemas';
 import type { Visitor } from '../../limits/address-limits';
-import { hashToken } from '../../platform/secrets';
+import { hashToken, newToken } from '../../platform/secrets';
+import { isSpectator } from '../../rooms/audience';
 import type { LoadedRoom } from '../../rooms/loaded-room';
 import type { RoomAccess } from '../../rooms/room-access';
 import type { Place, RoomLimits } from '../../rooms/room-limits';
@@ -13,6 +14,9 @@ export interface Admission extends Place {
   limits: RoomLimits;
   actor: Actor;
   tokenHash: string | null;
+  sees: SpectatorsSee;
+  /** Under which a spectator's pick counts. Empty for anyone else. */
+  voter: string;
 }
 
 /** Checks a handshake's `auth`. A token that is given must be right: it never falls back to watching. */
@@ -23,7 +27,7 @@ export async function admit(
 ): Promise<Outcome<Admission>> {
   const parsed = handshakeSchema.safeParse(auth);
   if (!parsed.success) return refuse({ code: 'bad-request' });
-  const { code, token, hostToken } = parsed.data;
+  const { code, token, hostToken, sees, spectatorId } = parsed.data;
   const tokenHash = token ? hashToken(token) : null;
   const actorIn = ({ seatsByToken, hostTokenHash }: Room): Actor => ({
     seat: tokenHash ? (seatsByToken.get(tokenHash)?.profile.id ?? null) : null,
@@ -51,5 +55,6 @@ export async function admit(
   if (!place.ok) return place;
   // Adding to a spread object would give each connection a hidden class of its own, and slow every command.
   const { allowance, leave } = place;
-  return { ok: true, allowance, leave, loaded, limits, actor, tokenHash };
+  const voter = isSpectator(actor) ? (spectatorId ?? newToken()) : '';
+  return { ok: true, allowance, leave, loaded, limits, actor, tokenHash, sees, voter };
 }

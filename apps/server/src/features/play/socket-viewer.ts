@@ -1,6 +1,6 @@
-import type { ClosedCode, ServerMessages } from '@letreiro/core';
+import type { ClosedCode, ServerMessages, SpectatorsSee } from '@letreiro/core';
 import type { Actor } from '@letreiro/core/room';
-import type { Viewer } from '../../rooms/audience';
+import { isSpectator, type Viewer } from '../../rooms/audience';
 import type { Channels } from '../../transport/sockets/channels';
 import type { Outlet } from '../../transport/sockets/outlet';
 import { Packet } from '../../transport/sockets/packet';
@@ -10,6 +10,7 @@ import type { RoomSocket } from './room-socket';
 export class SocketViewer implements Viewer {
   readonly actor: Actor;
   readonly tokenHash: string | null;
+  readonly sees: SpectatorsSee;
 
   constructor(
     private readonly socket: RoomSocket,
@@ -18,6 +19,7 @@ export class SocketViewer implements Viewer {
   ) {
     this.actor = socket.data.actor;
     this.tokenHash = socket.data.tokenHash;
+    this.sees = socket.data.sees;
   }
 
   emit<Name extends keyof ServerMessages>(
@@ -30,7 +32,9 @@ export class SocketViewer implements Viewer {
   }
 
   tuneIn(): void {
-    this.channels.join(this.socket.data.loaded.code, this.outlet);
+    const { code } = this.socket.data.loaded;
+    if (isSpectator(this.actor)) this.channels.joinGallery(code, this.outlet, this.sees);
+    else this.channels.join(code, this.outlet);
   }
 
   tuneOut(): void {

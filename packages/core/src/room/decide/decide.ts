@@ -86,6 +86,8 @@ export function decide(
     case 'rejoin':
       return rejoin(room, ownSeat(), context.now);
     case 'react':
+    case 'cheer':
+    case 'pick':
       return accept([]);
     case 'configure':
       return configure(room, command.settings, context);
@@ -102,6 +104,8 @@ export function decide(
       return acceptWord(room, command.word);
     case 'allow-reactions':
       return accept([{ type: 'reactions-allowed', allowed: command.allowed }]);
+    case 'allow-crowd':
+      return accept([{ type: 'crowd-allowed', allowed: command.allowed }]);
     case 'lock':
       return accept([{ type: 'locked', locked: command.locked }]);
     case 'balance-teams':

@@ -23,7 +23,9 @@ export function mayCommand(room: Room, command: Command, actor: Actor, attendanc
     isSeated: seat?.status === 'seated',
     hasLeft: seat?.profile.left === true,
     isHostAway: !attendance.isHostPresent(),
+    isSpectator: actor.seat === null && !actor.host,
     reactions: room.reactions,
+    crowd: room.crowd,
   };
   // Finding the deputy goes through every seat, which a guess should not pay for.
   if (isAllowed(asker, action)) return true;

@@ -121,6 +121,7 @@ export function roomInfo(room: Room): RoomInfo {
     nextAt: match?.round.nextAt ?? null,
     locked: room.locked,
     reactions: room.reactions,
+    crowd: room.crowd || undefined,
     reveal: match ? reveal(match) : [],
     teamPoints: match ? teamPointsOf(room, match) : Array<number>(settings.teams).fill(0),
     sharedBoard: match && !hasOwnBoards(settings) ? sharedBoard(room, match) : null,

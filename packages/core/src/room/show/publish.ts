@@ -119,6 +119,7 @@ function newsOf(room: Room, event: RoomEvent): News {
     case 'locked':
     case 'club-joined':
     case 'reactions-allowed':
+    case 'crowd-allowed':
       return toPublic(info(room));
     case 'groups-dealt':
     case 'guess-refused':
