@@ -121,7 +121,7 @@ it('projects long names whole among the leaders and on the podium', async () => 
       room.server.skip(1000);
       ok(await pupil.guess(word));
     }
-    const leaders = page.getByRole('list', { name: 'Na frente' }).locator('bdi');
+    const leaders = page.locator('[data-lane]:has([data-rank]) bdi');
     await expect(leaders).toHaveText(names);
     await expect.poll(() => cutAmong(leaders)).toEqual([]);
     await room.command('end');

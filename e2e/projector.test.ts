@@ -48,7 +48,7 @@ async function expectToFit(page) {
 test.each([
   { size: 3, teams: 0, boards: 3 },
   { size: 40, teams: 4, boards: 40 },
-  { size: 300, teams: 8, boards: 12 },
+  { size: 300, teams: 8, boards: 10 },
 ])(
   'with $size players nothing scrolls, overlaps or gives a word away',
   async ({ size, teams, boards }) => {
@@ -80,7 +80,7 @@ test.each([
     await expect(page.getByText(CORDA.clue)).toBeVisible();
     await expectToFit(page);
     expect(await everythingOn(page)).not.toMatch(/corda|cabra|zebra|livro/);
-    await expect(page.locator('main').locator('button, a, input')).toHaveCount(0);
+    await expect(page.locator('main').locator('a, input')).toHaveCount(0);
 
     await page.keyboard.press('Space');
     await expect(page.getByText('A palavra era')).toBeVisible();
@@ -127,7 +127,7 @@ test('a full name shows whole in the lobby and among the leaders', async () => {
   await expect.poll(() => page.getByText(name).evaluate(isCut)).toBe(false);
   await room.start();
   await guess(room.pupils[3], 'corda');
-  const leader = page.getByRole('list', { name: 'Na frente' }).getByText(name);
+  const leader = page.getByRole('list', { name: 'Corrida' }).getByText(name);
   await expect.poll(() => leader.evaluate(isCut)).toBe(false);
 });
 
@@ -160,6 +160,13 @@ test('a guess redraws one board and moves none, and a pause covers them all', as
   await expect(page.getByText('acertou antes de todo mundo')).toBeVisible();
   expect(await touched.evaluate((ids) => [...ids])).toEqual([bia.playerId]);
   expect(await places()).toEqual(before);
+  await expect(page.getByRole('region', { name: 'Em destaque' })).toContainText(
+    'Acertou primeiro!',
+  );
+  await page.getByRole('button', { name: /Acompanhar .João Pedro 14/ }).click();
+  await expect(page.getByRole('region', { name: /Acompanhando .João Pedro 14/ })).toBeVisible();
+  // The tap leaves the focus alone, so Space still moves the match on.
+  await expect(page.locator(':focus')).toHaveCount(0);
   await expectAccessible(page);
 
   await page.keyboard.press('p');

@@ -30,10 +30,21 @@ test('a spectator follows a match from the lobby to the podium, and sees no lett
   await guess(ana, 'zebra', 'tigre', 'fruta', 'vento', 'borda');
   await expect(commentary(page)).toContainText('Ana: falta uma letra, última tentativa');
 
-  await page.getByRole('button', { name: /Acompanhar .Bia/ }).press('Enter');
+  await page.reload();
+  await expect(commentary(page)).toContainText('Ana: falta uma letra, última tentativa');
+  // A pupil on a last try is not put in the large place, and with no points nobody is first.
+  const spotlight = page.getByRole('region', { name: 'Em destaque' });
+  await expect(spotlight).toContainText('Quem vai acertar agora?');
+  await expect(page.locator('[data-rank]')).toHaveCount(0);
+
+  const track = page.getByRole('list', { name: 'Corrida' });
+  await track.getByRole('button', { name: /Acompanhar .Bia/ }).press('Enter');
   await guess(bia, 'merda', 'corda');
   const followed = page.getByRole('region', { name: /Acompanhando .Bia/ });
-  await expect(followed).toContainText('acertou antes de todo mundo');
+  await expect(followed).toContainText('Acertou primeiro!');
+  await expect(track.getByRole('img', { name: '1º lugar' })).toHaveCount(1);
+  await followed.getByRole('button', { name: 'Voltar ao automático' }).click();
+  await expect(spotlight).toContainText('Bia');
   ok(await bia.send({ type: 'react', reaction: 'fire' }));
   await expect(page.locator('[data-reaction=fire]')).toContainText('Bia');
   expect(await everythingOn(page)).not.toMatch(/corda|zebra|livro/);
@@ -117,7 +128,7 @@ test('a replay is scrubbed by keyboard, plays to its end, and keeps the room to 
   }
   const page = await openReplay(room);
   const scrubber = page.getByRole('slider', { name: 'Momento da partida' });
-  const tiles = page.locator('[data-mark]');
+  const tiles = boardsOf(page).locator('[data-mark]');
   await scrubber.press('ArrowRight');
   await expect(tiles).toHaveCount(5);
   await expect(scrubber).toHaveAttribute('aria-valuetext', /^Rodada 1 de 1 · 0:2\d$/);

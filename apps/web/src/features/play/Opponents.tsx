@@ -2,6 +2,7 @@ import { hasOwnPace, type PlayerView, type RoomView } from '@letreiro/core';
 import { memo } from 'react';
 import { usePlayTexts } from '../../texts/play';
 import { boardAspect } from '../../game/rivals/aspect';
+import { useGreenRows } from '../../game/rivals/green-rows';
 import { PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
@@ -27,7 +28,8 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
     settings: { boards, mode },
     prompt: { length },
   } = view.room;
-  const shown = nearest(rivals, MOST_ON_A_LAPTOP, view.players);
+  const near = new Set(nearest(rivals, MOST_ON_A_LAPTOP, view.players).map(({ id }) => id));
+  const shown = useGreenRows(view).players.filter(({ id }) => near.has(id));
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
   return (
     <section className={styles.opponents} aria-label={text.opponents}>

@@ -1,6 +1,6 @@
 import { applyChanges, NO_SCORE } from '@letreiro/core';
 import { expect, test } from 'vitest';
-import { commentate, remarksOn } from './commentary';
+import { commentate, recap, remarksOn } from './commentary';
 
 const viewOf = (settings = {}) => ({
   room: { phase: 'playing', round: 1, settings: { mode: 'race', boards: 1, ...settings } },
@@ -59,5 +59,24 @@ test('the newest remark comes first, and a new round starts afresh', () => {
   const second = applyChanges(first, solves('2', 9));
   const said = commentate(commentate([], start, first), first, second);
   expect(said.map(({ playerId }) => playerId)).toEqual(['2', '1']);
-  expect(commentate(said, second, { ...second, room: { ...second.room, round: 2 } })).toEqual([]);
+  const next = applyChanges(second, [{ kind: 'dealt', round: 2 }]);
+  expect(commentate(said, second, { ...next, room: { ...next.room, round: 2 } })).toMatchObject([
+    { playerId: '1', kind: 'leads', count: 500 },
+  ]);
+});
+
+test('someone who arrives in mid-round is told what the others were, and who leads', () => {
+  const updates = [...rows('cppaa', 'cccca'), solves('2', 5), solves('1', 9)];
+  let [view, said] = [viewOf(), []];
+  for (const changes of updates) {
+    const before = view;
+    view = applyChanges(before, changes);
+    said = commentate(said, before, view);
+  }
+  expect(said).toHaveLength(4);
+  expect(recap(view)).toEqual([expect.objectContaining({ playerId: '2', kind: 'leads' }), ...said]);
+});
+
+test('passing the leader is remarked on', () => {
+  expect(saidOf([solves('2', 5), [['1', 'ccccc', 600, 9]]])).toContain('1 takes-match-lead 600');
 });

@@ -7,6 +7,7 @@ import {
   type PlayerView,
   type RoomView,
 } from '@letreiro/core';
+import { leaderOf } from './closeness';
 
 export type RemarkKind =
   | 'first-try'
@@ -19,14 +20,16 @@ export type RemarkKind =
   | 'one-missing'
   | 'all-letters'
   | 'strong-start'
-  | 'takes-lead';
+  | 'takes-lead'
+  | 'takes-match-lead'
+  | 'leads';
 
 /** Something worth saying about a player. There is no kind for doing badly. */
 export interface Remark {
   key: string;
   playerId: string;
   kind: RemarkKind;
-  /** Tries, words, boards or letters, as the kind requires. */
+  /** Tries, words, boards, letters or points, as the kind requires. */
   count: number;
 }
 
@@ -53,7 +56,7 @@ function onProgress(rows: string[][], allowed: number): Finding | null {
   const missing = (known: string[]) => latest.length - positionsFound(known);
   if (missing(marks) === 1 && rows.length === allowed - 1) return ['one-missing-last-try', 1];
   if (missing(marks) === 1 && missing(marks.slice(0, -1)) > 1) return ['one-missing', 1];
-  if (!latest.includes('a')) return ['all-letters', latest.length];
+  if (!latest.includes('a') && latest.includes('p')) return ['all-letters', latest.length];
   const hits = latest.replaceAll('a', '').length;
   return rows.length === 1 && hits > latest.length / 2 ? ['strong-start', hits] : null;
 }
@@ -68,6 +71,10 @@ function sprintLeader(players: readonly PlayerView[]): PlayerView | undefined {
 
 const solvingTimes = ({ players }: RoomView): number[] =>
   players.flatMap(({ result, unranked }) => (result?.solved && !unranked ? result.timeMs : []));
+
+function remarkOf({ id, round, rows }: PlayerView, [kind, count]: Finding): Remark {
+  return { key: [id, round, rows.length, kind].join(), playerId: id, kind, count };
+}
 
 /** What happened between two views of one match, oldest first, read from marks alone. */
 export function remarksOn(before: RoomView, after: RoomView): Remark[] {
@@ -90,19 +97,57 @@ export function remarksOn(before: RoomView, after: RoomView): Remark[] {
     return result.solved ? onSolving(rows.length, allowed, result.timeMs === firstMs) : null;
   }
 
-  return after.players.flatMap((player) => {
+  const remarks = after.players.flatMap((player) => {
     const was = earlier.get(player.id);
     const finding = was && was !== player && find(player, was);
-    if (!finding) return [];
-    const [kind, count] = finding;
-    const key = [player.id, player.round, player.rows.length, kind].join();
-    return { key, playerId: player.id, kind, count };
+    return finding ? remarkOf(player, finding) : [];
   });
+  const [led, leader] = [leaderOf(before), leaderOf(after)];
+  const hasPassed = led && leader?.result?.solved && leader.id !== led.id && !hasOwnPace(mode);
+  if (!hasPassed) return remarks;
+  return [...remarks, remarkOf(leader, ['takes-match-lead', leader.score.points])];
+}
+
+/**
+ * The commentary that a view alone tells, newest first, for someone who has just arrived. Rows carry
+ * no times, so they are told in their order on the boards, and then the solvers in theirs.
+ */
+export function recap(view: RoomView): Remark[] {
+  const { mode, boards, sharedBoard } = view.room.settings;
+  if (sharedBoard || view.room.phase === 'lobby') return [];
+  const allowed = triesFor(boards);
+  const firstMs = Math.min(...solvingTimes(view));
+  const told = view.players.flatMap((player) => {
+    const { rows, result, score } = player;
+    const progress = rows.slice(0, result ? -1 : undefined).flatMap((_, row) => {
+      const then = { ...player, rows: rows.slice(0, row + 1) };
+      const finding = onProgress(then.rows, allowed);
+      return finding ? { order: row, remark: remarkOf(then, finding) } : [];
+    });
+    const ending = (finding: Finding, order: number) => [
+      ...progress,
+      { order: allowed + order, remark: remarkOf(player, finding) },
+    ];
+    if (hasOwnPace(mode)) {
+      return score.solved > 0 ? ending(['words-solved', score.solved], score.solved) : progress;
+    }
+    if (!result?.solved) return progress;
+    return ending(onSolving(rows.length, allowed, result.timeMs === firstMs), result.timeMs);
+  });
+  const remarks = told.sort((a, b) => b.order - a.order).map(({ remark }) => remark);
+  const leader = leaderOf(view);
+  // At the end it is for the podium to name the winner.
+  const standing =
+    leader && view.room.phase !== 'finished'
+      ? [remarkOf(leader, ['leads', leader.score.points])]
+      : [];
+  return [...standing, ...remarks].slice(0, KEPT);
 }
 
 /** A commentary, newest first, carried from one view to the next. Each round starts afresh. */
 export function commentate(said: Remark[], before: RoomView, after: RoomView): Remark[] {
-  if (before.room.round !== after.room.round || after.room.phase === 'lobby') return [];
+  const isAfresh = before.room.round !== after.room.round || after.room.phase === 'lobby';
+  if (isAfresh) return recap(after);
   const remarks = remarksOn(before, after);
   return remarks.length > 0 ? [...remarks.reverse(), ...said].slice(0, KEPT) : said;
 }

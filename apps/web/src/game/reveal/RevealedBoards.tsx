@@ -2,10 +2,11 @@ import { standings, type RoomView } from '@letreiro/core';
 import { BoardGrid } from '../rivals/BoardGrid';
 
 /** Everyone's boards with their letters turned over: the reader's own, then the leaders'. */
-export function RevealedBoards({ view: { room, players, me } }: { view: RoomView }) {
+export function RevealedBoards({ view }: { view: RoomView }) {
+  const { room, players, me } = view;
   const played = players.filter(({ rows }) => rows.length > 0);
   const ordered = standings(played, room.settings.mode)
     .map(({ player }) => player)
     .sort((a, b) => Number(b.id === me?.playerId) - Number(a.id === me?.playerId));
-  return ordered.length > 0 && <BoardGrid room={room} players={ordered} />;
+  return ordered.length > 0 && <BoardGrid view={view} players={ordered} />;
 }

@@ -1,14 +1,14 @@
-import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
-import { useState } from 'react';
+import { hasOwnPace, wordsOf, type PlayerView, type RoomView } from '@letreiro/core';
+import { useState, type ReactNode } from 'react';
 import { useWatchTexts } from '../../texts/watch';
 import { IconButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Empty } from '../../ui/feedback/states';
-import { isolated } from '../players/PlayerName';
 import { answersTo } from '../players/search';
 import { seatName } from '../standings/from-view';
 import styles from './BoardGrid.module.css';
 import { boardAspect } from './aspect';
+import { FollowButton, type Following } from './FollowButton';
 import { PlayerBoard } from './PlayerBoard';
 
 const PAGE = 48;
@@ -18,15 +18,15 @@ const FEW = 8;
 const SHORT_NAME = 9;
 
 interface Props {
-  room: RoomInfo;
+  view: RoomView;
   players: readonly PlayerView[];
-  followed?: string;
-  /** Makes each board a button. */
-  onFollow?: (playerId: string) => void;
+  following?: Following;
+  /** What goes under a player's name. */
+  under?: (player: PlayerView) => ReactNode;
 }
 
 /** Everyone's boards. A large room is drawn a page at a time, and can be searched by name. */
-export function BoardGrid({ room, players, followed, onFollow }: Props) {
+export function BoardGrid({ view, players, following, under }: Props) {
   const text = useWatchTexts();
   const [search, setSearch] = useState('');
   const [wantedPage, setPage] = useState(0);
@@ -37,8 +37,8 @@ export function BoardGrid({ room, players, followed, onFollow }: Props) {
   const page = Math.min(wantedPage, pages - 1);
   const shown = found.slice(page * PAGE, (page + 1) * PAGE);
   const turn = (by: number) => setPage((page + by + pages) % pages);
-  const { length } = room.prompt;
-  const { boards, mode } = room.settings;
+  const { length } = view.room.prompt;
+  const { boards, mode } = view.room.settings;
 
   return (
     <div className={styles.boards}>
@@ -69,15 +69,13 @@ export function BoardGrid({ room, players, followed, onFollow }: Props) {
       >
         {shown.map((player) => (
           <li key={player.id}>
-            <PlayerBoard {...{ player, length, boards }} countsWords={hasOwnPace(mode)} />
-            {onFollow && (
-              <button
-                type="button"
-                aria-label={text.follow(isolated(player.name))}
-                aria-pressed={player.id === followed}
-                onClick={() => onFollow(player.id)}
-              />
-            )}
+            <PlayerBoard
+              {...{ player, length, boards }}
+              words={wordsOf(view, player)}
+              countsWords={hasOwnPace(mode)}
+            />
+            {under?.(player)}
+            {following && <FollowButton id={player.id} name={player.name} following={following} />}
           </li>
         ))}
       </ul>

@@ -16,6 +16,8 @@ interface Props {
   boards: BoardCount;
   /** In place of the seat's whole name. */
   caption?: string;
+  /** Letters seen live, in place of those of the reveal. */
+  words?: PlayerView['words'];
   /** Counts the words solved, as a sprint does. */
   countsWords: boolean;
 }
@@ -26,10 +28,11 @@ export const PlayerBoard = memo(function PlayerBoard({
   length,
   boards,
   caption = seatName(player),
+  words = player.words,
   countsWords,
 }: Props) {
   const text = useWatchTexts();
-  const { id, name, bot, rows, words, result, score } = player;
+  const { id, name, bot, rows, result, score } = player;
   const team = teamOf(player);
   const ownLength = rows[0]?.[0]?.length ?? length;
   const aspect = boardAspect(length, boards);

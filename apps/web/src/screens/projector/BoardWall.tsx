@@ -1,10 +1,12 @@
-import { hasOwnPace, type PlayerView, type RoomInfo } from '@letreiro/core';
+import { hasOwnPace, wordsOf, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
 import { useSize } from '../../platform/useSize';
 import { useWatchTexts } from '../../texts/watch';
 import { boardAspect } from '../../game/rivals/aspect';
+import { FollowButton } from '../../game/rivals/FollowButton';
 import { PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { seatName } from '../../game/standings/from-view';
+import type { Broadcast } from '../../features/stands/useBroadcast';
 import { captionOf, widthOf } from './captions';
 import { fitGrid } from './fit';
 import { keepPlaces } from './places';
@@ -20,6 +22,8 @@ const extrasOf = ({ team, bot }: PlayerView): number =>
 interface Props {
   room: RoomInfo;
   players: readonly PlayerView[];
+  /** While the round is on: its live letters, and whom to follow. */
+  cast?: Broadcast;
 }
 
 function usePlaces(players: readonly PlayerView[]): PlayerView[] {
@@ -31,7 +35,7 @@ function usePlaces(players: readonly PlayerView[]): PlayerView[] {
 }
 
 /** Boards with names, as large as their box allows. */
-export function BoardWall({ room, players }: Props) {
+export function BoardWall({ room, players, cast }: Props) {
   const text = useWatchTexts();
   const [ref, box = { width: 0, height: 0 }] = useSize();
   const placed = usePlaces(players);
@@ -79,8 +83,10 @@ export function BoardWall({ room, players }: Props) {
                 <PlayerBoard
                   {...{ player, length, boards }}
                   caption={caption.text}
+                  words={cast && wordsOf(cast.view, player)}
                   countsWords={hasOwnPace(mode)}
                 />
+                {cast && <FollowButton id={player.id} name={player.name} following={cast} />}
               </li>
             );
           })}

@@ -1,20 +1,30 @@
 import { MODES, type PlayerView, type RoomInfo } from '@letreiro/core';
+import { useSize } from '../../platform/useSize';
 import { useProjectorTexts } from '../../texts/projector';
+import { useStandsTexts } from '../../texts/stands';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clue } from '../../game/round/Clue';
-import { contestants, useTotals } from '../../game/round/progress';
+import { useTotals } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
+import { RaceTrack } from '../../features/stands/RaceTrack';
 import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
+import { Spotlight } from '../../features/stands/Spotlight';
+import { useBroadcast, type Broadcast } from '../../features/stands/useBroadcast';
 import { useCommentary } from '../../features/stands/useCommentary';
 import { BoardWall } from './BoardWall';
-import { Leaders } from './Leaders';
 import styles from './projector.module.css';
-import { TeamStrip } from './TeamStrip';
+import round from './round.module.css';
 
 /** The most boards that can be told apart from the back of a room. */
 const WHOLE_WALL = 40;
-/** The most that fit beside the leaders. */
-const SMALL_WALL = 12;
+/** The most that fit in a strip under the large board. */
+const STRIP = 10;
+/** The track's height in ems: of a lane, and of its heading and edges. */
+const LANE = 2;
+const TRACK_FRAME = 1.8;
+const MOST_LANES = 8;
+/** Lanes are no lower than this, in pixels, unless the teams need more of them. */
+const LOWEST_LANE = 42;
 
 /** The leaders and, among equals, those who have something on their boards. */
 function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): PlayerView[] {
@@ -23,33 +33,53 @@ function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): P
   return players
     .filter(({ unranked }) => !unranked)
     .sort((a, b) => compare(a, b) || hasGuessed(b) - hasGuessed(a))
-    .slice(0, SMALL_WALL);
+    .slice(0, STRIP);
 }
 
-/** A round being played: everyone's boards or, in a crowd, the leaders' boards and the totals. */
+/** The track, with as many lanes as can be read, each as large as its box allows. */
+function FittedTrack({ cast }: { cast: Broadcast }) {
+  const [ref, { width, height } = { width: 0, height: 0 }] = useSize();
+  const { teams } = cast.view.room.settings;
+  const readable = Math.floor(height / Math.max(LOWEST_LANE, width / 14) - TRACK_FRAME / LANE);
+  const lanes = Math.max(teams, 2, Math.min(MOST_LANES, readable, teams + cast.players.length));
+  const fontSize = Math.min(width / 19, height / (lanes * LANE + TRACK_FRAME));
+  return (
+    <div ref={ref} className={round.track} style={{ fontSize: Math.floor(fontSize) }}>
+      {width > 0 && <RaceTrack cast={cast} lanes={lanes} />}
+    </div>
+  );
+}
+
+/** A round being played: the board that matters, the race, and everyone's boards or the leaders'. */
 export function RoundStage(live: ConnectedRoom) {
   const { view } = live;
   const hold = useHold(live);
   const text = useProjectorTexts();
+  const { kickOff } = useStandsTexts();
   const totals = useTotals(view);
+  const cast = useBroadcast(view);
   const { room } = view;
-  const players = contestants(view);
+  const { players } = cast;
   const [latest] = latestRemarks(useCommentary(view), players, 1);
   const shown = players.length > WHOLE_WALL ? frontRunners(players, room) : players;
   return (
     <>
       <Clue room={room} />
       {room.settings.ownWords && <p className={styles.note}>{text.ownWords}</p>}
-      <div className={styles.split}>
-        <BoardWall room={room} players={shown} />
-        {shown.length <= SMALL_WALL && <Leaders view={view} />}
+      <div className={round.stage} data-wall={shown.length > STRIP ? 'side' : 'strip'}>
+        <Spotlight cast={cast} />
+        <FittedTrack cast={cast} />
+        <div className={round.wall}>
+          <BoardWall room={room} players={shown} cast={cast} />
+        </div>
       </div>
-      <TeamStrip view={view} />
       <div className={styles.ticker}>
         {hold !== null ? (
           <p className={styles.door}>{hold}</p>
         ) : (
-          <p key={latest?.remark.key}>{latest && <RemarkLine {...latest} />}</p>
+          <p key={latest?.remark.key}>
+            {latest ? <RemarkLine {...latest} /> : kickOff(players.length)}
+          </p>
         )}
         <strong>{totals}</strong>
       </div>

@@ -37,7 +37,7 @@ function Watching(live: ConnectedRoom) {
 
   return (
     <PageFrame
-      width="wide"
+      width={room.phase === 'lobby' ? 'wide' : 'full'}
       header={<RoundClock room={room} now={now} size="small" />}
       menu={
         <>

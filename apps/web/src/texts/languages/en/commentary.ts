@@ -13,4 +13,6 @@ export default {
   'all-letters': () => 'has every letter, and needs the order',
   'strong-start': (letters) => `found ${letters} letters straight away`,
   'takes-lead': (words) => `takes the lead with ${counted(words, { one: 'word', other: 'words' })}`,
+  'takes-match-lead': (points) => `takes the lead with ${points} points`,
+  leads: (points) => `is ahead with ${points} points`,
 } satisfies typeof source;

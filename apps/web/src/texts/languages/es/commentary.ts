@@ -15,4 +15,6 @@ export default {
   'strong-start': (letters) => `encontró ${letters} letras de entrada`,
   'takes-lead': (words) =>
     `toma la delantera, con ${counted(words, { one: 'palabra', other: 'palabras' })}`,
+  'takes-match-lead': (points) => `toma la delantera, con ${points} puntos`,
+  leads: (points) => `va delante, con ${points} puntos`,
 } satisfies typeof source;

@@ -15,4 +15,6 @@ export default {
   'strong-start': (letters: number) => `achou ${letters} letras logo de cara`,
   'takes-lead': (words: number) =>
     `assume a liderança, com ${counted(words, { one: 'palavra', other: 'palavras' })}`,
+  'takes-match-lead': (points: number) => `assume a liderança, com ${points} pontos`,
+  leads: (points: number) => `está na frente, com ${points} pontos`,
 };

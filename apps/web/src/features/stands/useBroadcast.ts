@@ -1,0 +1,47 @@
+import { chancesOf, type PlayerView, type RoomView } from '@letreiro/core';
+import { useMemo, useState } from 'react';
+import { useKeyDown } from '../../platform/useKeyDown';
+import { useTicks } from '../../platform/useTicks';
+import type { Following } from '../../game/rivals/FollowButton';
+import { useGreenRows } from '../../game/rivals/green-rows';
+import { contestants } from '../../game/round/progress';
+import { direct, reasonFor, type Reason } from './director';
+
+/** A round as the screens of those who look on draw it. */
+export interface Broadcast extends Following {
+  view: RoomView;
+  /** Those who have a board, with the boards as they are to be drawn. */
+  players: PlayerView[];
+  /** By player, where the room shows odds. */
+  chances: ReadonlyMap<string, number>;
+  /** Who is in the large place: the spectator's choice, or else the director's. */
+  featured: { player: PlayerView; reason: Reason } | null;
+}
+
+/** Runs the director over a view, and lets a spectator take over. Escape gives the choice back. */
+export function useBroadcast(view: RoomView): Broadcast {
+  const shown = useGreenRows(view);
+  const { phase, pausedAt } = view.room;
+  const now = useTicks(phase === 'playing' && pausedAt === null);
+  const [seen, setSeen] = useState(() => ({ shown, now, direction: direct(null, shown, now) }));
+  if (seen.shown !== shown || seen.now !== now) {
+    setSeen({ shown, now, direction: direct(seen.direction, shown, now) });
+  }
+  const [wantedId, follow] = useState<string | null>(null);
+  useKeyDown(({ key }) => {
+    if (key === 'Escape') follow(null);
+  });
+
+  const chances = useMemo(() => chancesOf(view), [view]);
+  const players = useMemo(() => contestants(shown), [shown]);
+  const followed = players.find(({ id }) => id === wantedId);
+  const player = followed ?? players.find(({ id }) => id === seen.direction.shot?.playerId);
+  return {
+    view,
+    players,
+    chances,
+    featured: player ? { player, reason: reasonFor(player, shown, seen.direction) } : null,
+    followedId: followed?.id ?? null,
+    follow,
+  };
+}

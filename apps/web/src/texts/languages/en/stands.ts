@@ -1,0 +1,43 @@
+import type source from '../pt-BR/stands';
+import { counted } from './grammar';
+
+export default {
+  spotlight: 'In the spotlight',
+  start: 'They’re off! Who gets ahead?',
+  open: 'Who will solve it next?',
+  leader: (name) => `${name} leads the match`,
+  reasons: {
+    'takes-lead': 'Takes the lead!',
+    'first-to-solve': 'First to solve it!',
+    'one-away-last-try': 'One letter, last try!',
+    'last-try': 'Last try!',
+    'one-away': 'One letter away!',
+    'all-letters': 'Has every letter!',
+    solved: 'Solved it!',
+    missed: 'Not this time',
+    closing: 'Closing in',
+    playing: 'On the hunt',
+    thinking: 'Thinking of a guess',
+  },
+  stakes: {
+    leads: 'Leads the match',
+    'can-be-first': 'Could be the first to solve it',
+    'must-solve': 'One miss from going out',
+    'can-pass': (name) => `Solving it now takes the lead from ${name}`,
+    won: (points) => `Won ${points} points`,
+    worth: (points) => `Solving it now is worth ${points} points or more`,
+  },
+  track: 'The race',
+  left: 'words left',
+  chance: 'chance',
+  points: 'points',
+  solvedWords: 'words',
+  way: (percent) => `${percent}% of the way`,
+  pack: (count) => `and ${count} more`,
+  wordsLeft: (range) => `Words left: ${range}`,
+  chanceOfRound: 'Chance of winning the round',
+  chanceOf: (percent) => `Chance of winning the round: ${percent}`,
+  kickOff: (players) => `A round of ${counted(players, { one: 'player', other: 'players' })}.`,
+  more: 'Show all',
+  less: 'Show less',
+} satisfies typeof source;

@@ -1,0 +1,43 @@
+import type source from '../pt-BR/stands';
+import { counted } from './grammar';
+
+export default {
+  spotlight: 'En primer plano',
+  start: '¡En marcha! ¿Quién se adelanta?',
+  open: '¿Quién acertará ahora?',
+  leader: (name) => `${name} lidera la partida`,
+  reasons: {
+    'takes-lead': '¡Toma la delantera!',
+    'first-to-solve': '¡Acertó primero!',
+    'one-away-last-try': '¡Una letra, último intento!',
+    'last-try': '¡Último intento!',
+    'one-away': '¡Falta una letra!',
+    'all-letters': '¡Tiene todas las letras!',
+    solved: '¡Acertó!',
+    missed: 'Esta vez no',
+    closing: 'Se acerca',
+    playing: 'En la búsqueda',
+    thinking: 'Pensando su intento',
+  },
+  stakes: {
+    leads: 'Lidera la partida',
+    'can-be-first': 'Puede acertar antes que nadie',
+    'must-solve': 'Si falla, queda fuera',
+    'can-pass': (name) => `Si acierta ahora, supera a ${name} y lidera`,
+    won: (points) => `Ganó ${points} puntos`,
+    worth: (points) => `Acertar ahora vale ${points} puntos o más`,
+  },
+  track: 'Carrera',
+  left: 'quedan',
+  chance: 'opción',
+  points: 'puntos',
+  solvedWords: 'palabras',
+  way: (percent) => `${percent}% del camino`,
+  pack: (count) => `y ${count} más`,
+  wordsLeft: (range) => `Palabras posibles: ${range}`,
+  chanceOfRound: 'Opción de ganar la ronda',
+  chanceOf: (percent) => `Opción de ganar la ronda: ${percent}`,
+  kickOff: (players) => `Ronda con ${counted(players, { one: 'jugador', other: 'jugadores' })}.`,
+  more: 'Ver todo',
+  less: 'Ver menos',
+} satisfies typeof source;

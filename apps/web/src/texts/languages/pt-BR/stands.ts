@@ -1,0 +1,43 @@
+import { counted } from './grammar';
+
+export default {
+  spotlight: 'Em destaque',
+  start: 'Valendo! Quem sai na frente?',
+  open: 'Quem vai acertar agora?',
+  leader: (name: string) => `${name} lidera a partida`,
+  reasons: {
+    'takes-lead': 'Assume a liderança!',
+    'first-to-solve': 'Acertou primeiro!',
+    'one-away-last-try': 'Uma letra, última tentativa!',
+    'last-try': 'Última tentativa!',
+    'one-away': 'Falta uma letra!',
+    'all-letters': 'Tem todas as letras!',
+    solved: 'Acertou!',
+    missed: 'Não foi desta vez',
+    closing: 'Chegando perto',
+    playing: 'Na busca',
+    thinking: 'Pensando no palpite',
+  },
+  stakes: {
+    leads: 'Lidera a partida',
+    'can-be-first': 'Pode acertar antes de todo mundo',
+    'must-solve': 'Se errar, está fora',
+    'can-pass': (name: string) => `Se acertar agora, passa ${name} e lidera`,
+    won: (points: number) => `Ganhou ${points} pontos`,
+    worth: (points: number) => `Acertar agora vale ${points} pontos ou mais`,
+  },
+  track: 'Corrida',
+  left: 'restam',
+  chance: 'chance',
+  points: 'pontos',
+  solvedWords: 'palavras',
+  way: (percent: number) => `${percent}% do caminho`,
+  pack: (count: number) => `e mais ${count}`,
+  wordsLeft: (range: string) => `Palavras possíveis: ${range}`,
+  chanceOfRound: 'Chance de vencer a rodada',
+  chanceOf: (percent: string) => `Chance de vencer a rodada: ${percent}`,
+  kickOff: (players: number) =>
+    `Rodada com ${counted(players, { one: 'jogador', other: 'jogadores' })}.`,
+  more: 'Ver tudo',
+  less: 'Ver menos',
+};
