@@ -32,6 +32,9 @@ export type { Command, CommandOf, Intent, SeatRequest } from './schemas/commands
 export type { SharedList } from './schemas/desk';
 export type { SettingsInput } from './schemas/settings';
 export * from './settings';
+export { accentedLetters } from './spelling/accented-letters';
+export { isNamedMistake, type MistakeKind } from './spelling/confusions';
+export type * from './views/spelling';
 export type * from './views/view';
 export * from './team-names';
 export * from './watching';

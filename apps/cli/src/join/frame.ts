@@ -4,7 +4,7 @@ import { printable } from '../terminal/printable';
 import { drawBoards, drawKeys } from './boards';
 import { textFor } from './messages';
 import { drawStandings, drawTeams } from './players';
-import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
+import { drawAccentRule, drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
 import { isRevealed, situationOf } from './situation';
 
 /** All that a frame shows besides the view. */
@@ -48,7 +48,12 @@ function drawMiddle(view: RoomView, moment: Moment): string[] {
   }
   if (!play || (situation !== 'guessing' && situation !== 'done')) return [];
   const keys = drawKeys(play, settings, { colour: moment.colour, nameBoard: textFor(view).word });
-  return [...wrapped(drawClues(view)), ...boards, ...(situation === 'done' ? [] : ['', ...keys])];
+  return [
+    ...drawAccentRule(view, moment.colour),
+    ...wrapped(drawClues(view)),
+    ...boards,
+    ...(situation === 'done' ? [] : ['', ...keys]),
+  ];
 }
 
 /** What is going on, and what Enter would do. */

@@ -1,5 +1,7 @@
 import { definitionUrl, hasOwnPace, isOwnPaceMatch, type RoomView } from '@letreiro/core';
+import { MESSAGES } from '../play/messages';
 import { printable } from '../terminal/printable';
+import { drawTile } from '../terminal/tiles';
 import { textFor } from './messages';
 
 export function formatClock(ms: number): string {
@@ -16,6 +18,13 @@ export function drawRoundTitle(view: RoomView): string {
   const rounds = room.lastRound - room.firstRound + 1;
   const title = hasOwnPace(room.settings.mode) ? text.word(number) : text.round(number, rounds);
   return `${title} · ${text.letters((play ?? room).prompt.length)}`;
+}
+
+/** Where accents count, a line that says so and shows the near mark. */
+export function drawAccentRule({ room: { settings } }: RoomView, colour: boolean): string[] {
+  if (settings.accents !== 'count') return [];
+  const { accentsCount, marks } = MESSAGES[settings.language];
+  return [`${accentsCount} ${drawTile('a', 'n', colour)} ${marks.n}`];
 }
 
 export function drawClues(view: RoomView): string[] {

@@ -3,7 +3,7 @@ import { printable } from '../terminal/printable';
 import { print, type Terminal } from '../terminal/terminal';
 import { textFor } from './messages';
 import { drawProgress, drawStandings, drawTeams } from './players';
-import { drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
+import { drawAccentRule, drawAnswers, drawClues, drawRoundTitle, formatClock } from './round';
 import { isRevealed, situationOf } from './situation';
 
 /** Something worth telling once, and a key that tells it from all the others. */
@@ -27,7 +27,10 @@ function* newsOf(view: RoomView, colour: boolean): Generator<News> {
   if (play && situation === 'guessing') {
     const { roundSeconds } = room.settings;
     const clock = roundSeconds === null ? '' : ` · ${formatClock(roundSeconds * 1000)}`;
-    yield [`round ${play.round}`, () => ['', drawRoundTitle(view) + clock]];
+    yield [
+      `round ${play.round}`,
+      () => ['', drawRoundTitle(view) + clock, ...drawAccentRule(view, colour)],
+    ];
     for (const clue of drawClues(view)) yield [`clue ${play.round} ${clue}`, () => [clue]];
   }
   for (const player of players) {

@@ -4,6 +4,7 @@ import type { Refusal } from './board';
 export interface Messages {
   goal: (length: number, tries: number) => string;
   marks: Record<Mark, string>;
+  accentsCount: string;
   refusals: Record<Refusal, (length: number) => string>;
   won: (word: string, rows: number, tries: number) => string;
   lost: (word: string) => string;
@@ -13,6 +14,7 @@ export interface Messages {
 export const MESSAGES: Record<Language, Messages> = {
   'pt-BR': {
     goal: (length, tries) => `Descubra a palavra de ${length} letras em ${tries} tentativas.`,
+    accentsCount: 'Os acentos contam.',
     marks: {
       c: 'no lugar certo',
       n: 'muda o acento ou a cedilha',
@@ -31,6 +33,7 @@ export const MESSAGES: Record<Language, Messages> = {
   },
   en: {
     goal: (length, tries) => `Find the ${length}-letter word in ${tries} tries.`,
+    accentsCount: 'Accents count.',
     marks: { c: 'right place', n: 'the accent differs', p: 'another place', a: 'not in the word' },
     refusals: {
       'not-letters': () => 'use letters only.',
@@ -44,6 +47,7 @@ export const MESSAGES: Record<Language, Messages> = {
   },
   es: {
     goal: (length, tries) => `Descubre la palabra de ${length} letras en ${tries} intentos.`,
+    accentsCount: 'Las tildes cuentan.',
     marks: {
       c: 'en su lugar',
       n: 'cambia la tilde',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWakeLock } from '../platform/useWakeLock';
 import { Loading } from '../ui/feedback/states';
 import { PageFrame } from '../ui/frame/PageFrame';
+import { AccentsCount } from '../ui/frame/accents-count';
 import { ClosedRoom } from './ClosedRoom';
 import { ConnectionBanner } from './ConnectionBanner';
 import { useCredentials, type Credentials } from './credentials';
@@ -58,7 +59,9 @@ export function Connected({ code, credentials, children }: ConnectedProps) {
     <>
       {link?.view ? (
         <TeamNames value={link.view.room.settings.teamNames}>
-          {children({ ...link, view: link.view })}
+          <AccentsCount value={link.view.room.settings.accents === 'count'}>
+            {children({ ...link, view: link.view })}
+          </AccentsCount>
         </TeamNames>
       ) : (
         <Connecting />

@@ -18,7 +18,7 @@ interface Props extends Omit<ComponentProps<typeof PlayFrame>, 'board' | 'keyboa
  * so that a key press redraws no opponent.
  */
 export function OwnBoard({ room, enabled, cover, ...frame }: Props) {
-  const { language, boards } = room.view.room.settings;
+  const { language, accents, boards } = room.view.room.settings;
   const { prompt, rows, draft, sending, refusals } = useGuessing(room, enabled);
   return (
     <PlayFrame
@@ -38,7 +38,7 @@ export function OwnBoard({ room, enabled, cover, ...frame }: Props) {
         )
       }
       keyboard={
-        <Keyboard language={language} boards={boards} rows={cover ? [] : rows} draft={draft} />
+        <Keyboard {...{ language, accents, boards }} rows={cover ? [] : rows} draft={draft} />
       }
     />
   );

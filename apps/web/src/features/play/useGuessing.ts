@@ -1,4 +1,4 @@
-import { hasOwnPace, toKey, triesFor, type CommandOf } from '@letreiro/core';
+import { comparedLetters, hasOwnPace, triesFor, type CommandOf } from '@letreiro/core';
 import { useState } from 'react';
 import { playSound } from '../../platform/sounds';
 import { usePlayTexts } from '../../texts/play';
@@ -15,13 +15,13 @@ import { useAcks } from './useAcks';
 export function useGuessing({ connection, view, pending }: ConnectedRoom, enabled: boolean) {
   const text = usePlayTexts();
   const explain = useRefusalText();
-  const { language, boards, mode } = view.room.settings;
+  const { language, accents, boards, mode } = view.room.settings;
   const { round, prompt, rows } = view.me?.play ?? { ...view.room, rows: [] };
   const [refusals, setRefusals] = useState(0);
   const [accepted, setAccepted] = useState<CommandOf<'guess'>[]>([]);
 
   // A row and its acknowledgement arrive in either order, and the guess must show once throughout.
-  const marked = rows.map(({ word }) => toKey(word, language));
+  const marked = rows.map(({ word }) => comparedLetters(word, { language, accents }));
   const sending = [...accepted, ...pending].flatMap((command) =>
     command.type === 'guess' && command.round === round && !marked.includes(command.word)
       ? command.word
@@ -38,6 +38,7 @@ export function useGuessing({ connection, view, pending }: ConnectedRoom, enable
   const draft = useDraft({
     length: prompt.length,
     language,
+    accents,
     enabled: enabled && (ownPace || rows.length + sending.length < triesFor(boards)),
     // A sprinter starts on the next word before hearing of the last.
     resetKey: ownPace ? view.room.match : round,

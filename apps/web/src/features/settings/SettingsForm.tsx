@@ -159,6 +159,11 @@ export function SettingsForm({
             options={STRICTNESS.map((level) => ({ value: level, label: text.strictnesses[level] }))}
             onChange={(strictness) => set({ strictness })}
           />
+          <Switch
+            {...text.accents}
+            checked={now.accents === 'count'}
+            onChange={(on) => set({ accents: on ? 'count' : 'ignored' })}
+          />
           {toggle('anyGuess', value.anyGuess ?? takesAnyGuess(now.kind, hasList))}
           {hasList && !value.pack && toggle('shuffle')}
           {(now.cipher || offers({ cipher: true })) && toggle('cipher')}

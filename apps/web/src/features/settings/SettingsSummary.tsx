@@ -17,6 +17,7 @@ export function SettingsSummary({ settings }: { settings: PublicSettings }) {
       (wordCount > 0 ? text.listOf(wordCount) : text.letterCount(settings.length)),
     boards > 1 && text.boardsAtOnce(boards),
     strictness !== 'free' && text.strictnesses[strictness],
+    settings.accents === 'count' && text.accents.label,
     teams > 0 && text.teamCount(teams),
     settings.ownWords && text.ownWords.label,
     settings.cipher && text.cipher.label,

@@ -1,4 +1,4 @@
-import { foldLetter, type Language } from '@letreiro/core';
+import { foldLetter, type Orthography } from '@letreiro/core';
 import { useState } from 'react';
 import { playSound } from '../../platform/sounds';
 import { useKeyDown } from '../../platform/useKeyDown';
@@ -13,10 +13,9 @@ import {
   type Draft,
 } from '../board/draft';
 
-interface Options {
+/** `language` is that of the words, which may differ from the interface's. */
+interface Options extends Orthography {
   length: number;
-  /** The language of the words, which may differ from the interface's. */
-  language: Language;
   enabled?: boolean;
   /** The draft empties when this changes. */
   resetKey?: string | number;
@@ -36,7 +35,7 @@ export interface Typing extends Draft {
 }
 
 const OTHER_LETTER = /^(?!\p{Script=Latin})\p{L}\p{M}*$/u;
-const OWNS_ITS_KEYS = 'input, textarea, select, [contenteditable]';
+const OWNS_ITS_KEYS = 'input:not([data-composing]), textarea, select, [contenteditable]';
 const TAKES_ENTER = 'a, summary, button:not([data-typing])';
 
 /** A button clicked earlier keeps the focus, and would take the Enter meant for the guess. */
@@ -49,6 +48,7 @@ function releaseFocus(): void {
 export function useDraft({
   length,
   language,
+  accents,
   enabled = true,
   resetKey,
   onSubmit,
@@ -86,7 +86,9 @@ export function useDraft({
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     if (!enabled || within(OWNS_ITS_KEYS) || document.querySelector('dialog[open]')) return;
     const letter = foldLetter(key, language);
-    if (letter) typing.type(letter);
+    // These letters come through the field, once their accents have joined them.
+    if (event.isComposing || (letter && within('[data-composing]'))) return;
+    if (letter) typing.type(accents === 'count' ? key.normalize('NFC').toLowerCase() : letter);
     else if (OTHER_LETTER.test(key)) toast(text.otherAlphabet);
     else if (key === 'Backspace' || key === 'Delete') typing.erase();
     else if (key === 'ArrowLeft') typing.moveTo(draft.cursor - 1);

@@ -26,7 +26,7 @@ export function SharedBoard({ connection, view }: Props) {
   const [pending, setPending] = useState<string | null>(null);
   const [refused, setRefused] = useState({ count: 0, row: '', why: '' });
   const { length, gaps } = room.prompt;
-  const { language } = room.settings;
+  const { language, accents } = room.settings;
   const played = room.sharedBoard?.rows ?? [];
   const rows = played.map(({ word, marks }) => ({
     word: word ?? '•'.repeat(length),
@@ -53,6 +53,7 @@ export function SharedBoard({ connection, view }: Props) {
   const draft = useDraft({
     length,
     language,
+    accents,
     enabled: types && pending === null,
     resetKey: row,
     onSubmit: (word) => void send(word),
@@ -86,7 +87,7 @@ export function SharedBoard({ connection, view }: Props) {
           {types && (refused.row === row ? refused.why : text.howToType)}
         </p>
         <div className={styles.keys} inert={!types}>
-          <Keyboard language={language} rows={isPaused ? [] : rows} draft={draft} />
+          <Keyboard {...{ language, accents }} rows={isPaused ? [] : rows} draft={draft} />
         </div>
       </div>
     </div>

@@ -1,13 +1,16 @@
 import { markGuess, toMarks } from '@letreiro/core';
+import { use } from 'react';
 import { useCommonTexts } from '../../texts/common';
 import { spellMarks } from '../tiles/spell-marks';
 import { Tile } from '../tiles/Tile';
+import { AccentsCount } from './accents-count';
 import styles from './Help.module.css';
 
 /** The rules in brief, with a worked example of a repeated letter. */
 export function Help() {
   const text = useCommonTexts().help;
   const { marks: markNames } = useCommonTexts().board;
+  const accentsCount = use(AccentsCount);
   const { answer, guess } = text.example;
   const marks = markGuess(guess, answer);
   return (
@@ -15,10 +18,10 @@ export function Help() {
       <h2>{text.title}</h2>
       <p>{text.goal}</p>
       <ul className={styles.legend}>
-        {toMarks('cpa').map((mark, index) => (
+        {toMarks(accentsCount ? 'cpan' : 'cpa').map((mark, index) => (
           <li key={mark}>
             <span aria-hidden>
-              <Tile letter={'abc'[index]} mark={mark} />
+              <Tile letter={'abce'[index]} mark={mark} />
             </span>
             {text.marks[mark]}
           </li>
@@ -30,7 +33,9 @@ export function Help() {
           <Tile key={at} letter={guess[at]} mark={mark} />
         ))}
       </div>
-      <p className={styles.note}>{text.accents}</p>
+      <p className={styles.note}>
+        {accentsCount ? text.accentsCount : text.accents} {text.points}
+      </p>
     </div>
   );
 }

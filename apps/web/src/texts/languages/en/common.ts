@@ -30,7 +30,9 @@ export default {
     example: { answer: 'plane', guess: 'apple' },
     repeats:
       'Each letter of the answer counts once. If the word is PLANE, only one P of APPLE gets a colour, because PLANE has just one.',
-    accents: 'Accents fill themselves in. Fewer guesses always beat speed.',
+    accents: 'Accents fill themselves in.',
+    accentsCount: 'In this room accents count, so type them.',
+    points: 'Fewer guesses always beat speed.',
   },
   board: {
     marks: { c: 'correct', n: 'nearly: the accent differs', p: 'elsewhere', a: 'absent' },

@@ -30,6 +30,10 @@ export default {
     hard: 'Letters found must be used, and green ones stay in place.',
     strict: 'Only a word that could still be the answer.',
   },
+  accents: {
+    label: 'Accents count',
+    hint: 'Only the whole spelling wins: CAFE does not pass for CAFÉ.',
+  },
   anyGuess: { label: 'Accept any guess', hint: 'Even one that is not in the dictionary.' },
   shuffle: { label: 'Shuffle the list', hint: 'Words come in random order.' },
   cipher: {

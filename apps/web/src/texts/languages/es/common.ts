@@ -30,8 +30,9 @@ export default {
     example: { answer: 'corta', guess: 'carro' },
     repeats:
       'Cada letra de la respuesta cuenta una sola vez. Si la palabra es CORTA, solo una R de CARRO se colorea, porque CORTA tiene solo una.',
-    accents:
-      'Las tildes aparecen solas, y la Ñ tiene su propia tecla. Acertar en menos intentos vale más que acertar rápido.',
+    accents: 'Las tildes aparecen solas, y la Ñ tiene su propia tecla.',
+    accentsCount: 'En esta sala las tildes cuentan: escríbelas.',
+    points: 'Acertar en menos intentos vale más que acertar rápido.',
   },
   board: {
     marks: { c: 'en su lugar', n: 'casi: cambia la tilde', p: 'en otro lugar', a: 'no está' },

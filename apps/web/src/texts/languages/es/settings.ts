@@ -30,6 +30,10 @@ export default {
     hard: 'Hay que usar las letras descubiertas; las verdes, en su lugar.',
     strict: 'Solo vale una palabra que aún pueda ser la respuesta.',
   },
+  accents: {
+    label: 'Las tildes cuentan',
+    hint: 'Solo acierta quien pone las tildes: PAPA no vale por PAPÁ.',
+  },
   anyGuess: {
     label: 'Aceptar cualquier intento',
     hint: 'Vale incluso lo que no está en el diccionario.',

@@ -29,8 +29,9 @@ export default {
     example: { answer: 'corda', guess: 'carro' },
     repeats:
       'Cada letra da resposta vale uma vez só. Se a palavra é CORDA, só um R de CARRO ganha cor, porque CORDA tem apenas um.',
-    accents:
-      'Os acentos aparecem sozinhos, e Ç vale como C. Acertar com menos tentativas vale mais do que acertar rápido.',
+    accents: 'Os acentos aparecem sozinhos, e Ç vale como C.',
+    accentsCount: 'Nesta sala, os acentos e o Ç contam: digite-os.',
+    points: 'Acertar com menos tentativas vale mais do que acertar rápido.',
   },
   board: {
     marks: {

@@ -29,6 +29,10 @@ export default {
     hard: 'As letras descobertas precisam ser usadas; as verdes, no mesmo lugar.',
     strict: 'Só vale palavra que ainda possa ser a resposta.',
   },
+  accents: {
+    label: 'Acentos contam',
+    hint: 'Só acerta quem escreve os acentos e o Ç: MACA não vale por MAÇÃ.',
+  },
   anyGuess: { label: 'Aceitar qualquer palpite', hint: 'Vale até o que não está no dicionário.' },
   shuffle: { label: 'Embaralhar a lista', hint: 'As palavras saem em ordem aleatória.' },
   cipher: {

@@ -1,0 +1,56 @@
+import { useEffect, useRef } from 'react';
+import styles from './ComposingField.module.css';
+
+interface Props {
+  label: string;
+  onText: (text: string) => void;
+}
+
+/**
+ * Takes the letters of a real keyboard. On a Mac, Linux or a Chromebook, a dead key joins the next
+ * letter only inside a text field, so an unseen one holds the focus whenever nothing else needs it.
+ */
+export function ComposingField({ label, onText }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    function focusIfFree() {
+      const focused = document.activeElement;
+      if (focused === document.body || focused?.matches('[data-typing]'))
+        field.current?.focus({ preventScroll: true });
+    }
+    // A phone has no dead keys until a keyboard is plugged in, which its first key press tells.
+    const hasMouse = matchMedia('(any-pointer: fine)').matches;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener('keyup', ({ key }) => key !== 'Tab' && focusIfFree(), options);
+    if (hasMouse) {
+      focusIfFree();
+      addEventListener('click', focusIfFree, options);
+    }
+    return () => listening.abort();
+  }, []);
+
+  function take(input: HTMLInputElement) {
+    const { value } = input;
+    input.value = '';
+    onText(value);
+  }
+
+  return (
+    <input
+      ref={field}
+      className={styles.field}
+      aria-label={label}
+      data-composing
+      tabIndex={-1}
+      inputMode="none"
+      autoComplete="off"
+      autoCapitalize="off"
+      autoCorrect="off"
+      spellCheck={false}
+      onInput={({ currentTarget, nativeEvent }) => !nativeEvent.isComposing && take(currentTarget)}
+      onCompositionEnd={({ currentTarget }) => take(currentTarget)}
+    />
+  );
+}
