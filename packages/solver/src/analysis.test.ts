@@ -24,6 +24,19 @@ test('each row counts the words left before and after it', () => {
   ]);
 });
 
+test('a word found but for its accents stays open, with nothing else left', () => {
+  const rows = [
+    ['rake', 'accn'],
+    ['lake', 'cccn'],
+    ['lake', 'cccc'],
+  ].map(([key, marks]) => ({ key, marks: [marks] }));
+  expect(solver.analyse({ strictness: 'strict', rows, answers: ['laké'] }).rows).toMatchObject([
+    { before: [6], after: [4] },
+    { before: [4], after: [1], ignored: [] },
+    { before: [1], after: [0], ignored: [], skill: 100 },
+  ]);
+});
+
 describe('skill', () => {
   test('is full for the best guess, and none for a guess that tells nothing', () => {
     expect(analyse('rake calm', 'lake').rows[1]).toMatchObject({ skill: 100, better: null });

@@ -77,9 +77,11 @@ function startingCandidates(words: Vocabulary, extraWords: readonly string[]): W
   return new WordSet([...new Set([...words.everyday.keys, ...extra])]);
 }
 
-function afterGuess(guess: string, { answer, candidates }: Board): Board {
+/** A board whose accents are still wrong stays open, with its one word left. */
+function afterGuess(guess: string, { answer, candidates }: Board, shown = ''): Board {
   const row = { key: guess, marks: markGuess(guess, answer) };
-  return { answer, candidates: guess === answer ? new WordSet([]) : candidates.fitting(row) };
+  const solves = guess === answer && !shown.includes('n');
+  return { answer, candidates: solves ? new WordSet([]) : candidates.fitting(row) };
 }
 
 /** Weighs each guess of a round by what its player could know at the time. */
@@ -94,11 +96,11 @@ export function analyse(words: Vocabulary, play: FinishedPlay): Analysis {
 
   const revealed = new Map(play.answers.map((answer) => [keyOf(answer), toSpelling(answer)]));
   const wordsLeft = () => boards.map((board) => board.candidates.size);
-  const rows = play.rows.map(({ key }, row): RowAnalysis => {
+  const rows = play.rows.map(({ key, marks }, row): RowAnalysis => {
     const known = { strictness: play.strictness, rows: play.rows.slice(0, row) };
     const open = boards.filter((board) => board.candidates.size > 0);
     const before = wordsLeft();
-    boards = boards.map((board) => afterGuess(key, board));
+    boards = boards.map((board, at) => afterGuess(key, board, marks[at]));
     return { before, after: wordsLeft(), ...judge({ words, revealed }, known, key, open) };
   });
   return {

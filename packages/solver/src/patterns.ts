@@ -1,4 +1,4 @@
-import { markGuess } from '@letreiro/core';
+import { markGuess, plainMarks } from '@letreiro/core';
 
 /** The positions of one letter in a word are the bits of a byte. */
 export const LONGEST_WORD = 8;
@@ -6,9 +6,9 @@ export const LONGEST_WORD = 8;
 /** How many patterns there are: a pattern is a row of marks as a number in base 3. */
 export const PATTERNS = 3 ** LONGEST_WORD;
 
-/** The pattern of a string of marks. */
+/** The pattern of a string of marks. The solver knows keys alone, so near is as good as correct. */
 export const toPattern = (marks: string): number =>
-  [...marks].reduceRight((pattern, mark) => pattern * 3 + 'apc'.indexOf(mark), 0);
+  [...plainMarks(marks)].reduceRight((pattern, mark) => pattern * 3 + 'apc'.indexOf(mark), 0);
 
 const spell = (positions: number, filler: string): string =>
   Array.from({ length: LONGEST_WORD }, (_, at) => ((positions >> at) & 1 ? 'x' : filler)).join('');
