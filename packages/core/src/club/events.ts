@@ -28,6 +28,7 @@ export interface MatchHeading {
   startedAt: number;
   finished: boolean;
   ownPace: boolean;
+  accentsCount?: boolean;
   /** Those that have been revealed. */
   words: ListedWord[];
   /** The id of the lesson in whose column it stands. */

@@ -35,6 +35,7 @@ const match = z.object({
   startedAt: time,
   finished: z.boolean(),
   ownPace: z.boolean(),
+  accentsCount: z.boolean().optional(),
   words: words.max(16 * LIMITS.rounds),
   makeUpFor: clubId.optional(),
   leftOut: z.boolean(),

@@ -4,6 +4,7 @@ import { hasOwnClocks } from '../kinds';
 import { isSolved } from '../marks';
 import type { ClubList } from '../protocol/clubs';
 import { groupOf } from '../room/groups';
+import { misspellingsOf } from '../room/misspellings';
 import { nextDeadline } from '../room/settle';
 import { countedPlays, type RevealedPlay } from '../room/show/entrants';
 import { isPerson, isRunning, rankedSeats, required } from '../room/state';
@@ -22,12 +23,18 @@ export interface HandOver {
   matches: { heading: MatchHeading; seats: Map<string, SeatResult>; list: ClubList | null }[];
 }
 
-const wordsOf = ({ puzzle, rows, refused }: RevealedPlay): WordResult[] =>
-  puzzle.answers.map((word, board) => [
+function wordsOf(match: Match, play: RevealedPlay): WordResult[] {
+  const { puzzle, rows, refused } = play;
+  const misspelt = misspellingsOf(match, play);
+  return puzzle.answers.map((word, board) => [
     word,
     1 + rows.findIndex(({ marks }) => isSolved(marks[board] ?? '')),
-    ...(board === 0 ? refused : []),
+    ...new Set([
+      ...misspelt.flatMap((wrong) => (wrong.answer === word ? wrong.word : [])),
+      ...(board === 0 ? refused : []),
+    ]),
   ]);
+}
 
 /** Homework that has closed dealt its whole list, or stopping after one word would earn a 10. */
 function unreached(match: Match, seat: Seat, played: number): WordResult[] {
@@ -54,7 +61,10 @@ function seatResults(room: Room, match: Match): Map<string, SeatResult> {
     const rank = places?.[id]?.rank ?? null;
     const result: SeatResult = {
       members: seat.members ?? [],
-      words: [...plays.flatMap(wordsOf), ...unreached(match, seat, plays.length)],
+      words: [
+        ...plays.flatMap((play) => wordsOf(match, play)),
+        ...unreached(match, seat, plays.length),
+      ],
       points,
       rank,
       won: isContest && rank === 1 && points > 0,
@@ -80,7 +90,17 @@ function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
   const isOwnList = isOfClass(room) && list.length > 0 && !settings.pack;
   return [
     {
-      heading: { code, match: number, label, language, startedAt, finished, ownPace, words },
+      heading: {
+        code,
+        match: number,
+        label,
+        language,
+        startedAt,
+        finished,
+        ownPace,
+        words,
+        ...(settings.accents === 'count' && { accentsCount: true }),
+      },
       seats,
       list: isOwnList ? { name: label, language, words: list } : null,
     },

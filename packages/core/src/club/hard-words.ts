@@ -1,21 +1,55 @@
+import type { Language } from '../languages';
 import type { HardWord } from '../protocol/clubs';
+import type { MatchHeading, WordResult } from './events';
 import { countedIn, type Column } from './season';
 
 const MOST_WORDS = 50;
 const MOST_MISSPELLINGS = 5;
 
-interface Tally extends Pick<HardWord, 'word' | 'clue' | 'picture' | 'language'> {
-  /** By member, whether they missed it the last time. */
-  missed: Map<string, boolean>;
-  misspellings: Map<string, number>;
+/** A season has tens of thousands of results, so this keeps little: the rest is for the hardest alone. */
+interface Tally extends Pick<HardWord, 'word' | 'language' | 'playedBy' | 'missedBy'> {
+  /** By a member's number, whether they missed it the last time. */
+  missed: (boolean | undefined)[];
+  /** Where it was played, oldest first. */
+  matches: MatchHeading[];
+  /** Its results that have wrong spellings. */
+  misspelt: WordResult[];
 }
 
-function hardWord({ missed, misspellings, ...word }: Tally): HardWord {
+const newTally = (word: string, language: Language): Tally => ({
+  word,
+  language,
+  playedBy: 0,
+  missedBy: 0,
+  missed: [],
+  matches: [],
+  misspelt: [],
+});
+
+function add(tally: Tally, member: number, from: MatchHeading, result: WordResult): void {
+  const before = tally.missed[member];
+  const missed = result[1] === 0;
+  tally.missed[member] = missed;
+  tally.playedBy += Number(before === undefined);
+  tally.missedBy += Number(missed) - Number(before ?? false);
+  if (tally.matches.at(-1) !== from) tally.matches.push(from);
+  if (result.length > 2) tally.misspelt.push(result);
+}
+
+function hardWord({ word, language, playedBy, missedBy, matches, misspelt }: Tally): HardWord {
+  const listed = matches.map(({ words }) => words.find((entry) => entry.word === word));
+  const counts = new Map<string, number>();
+  for (const [, , ...spellings] of misspelt)
+    for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
   return {
-    ...word,
-    playedBy: missed.size,
-    missedBy: [...missed.values()].filter(Boolean).length,
-    misspellings: [...misspellings]
+    word,
+    language,
+    clue: listed.findLast((entry) => entry?.clue)?.clue,
+    picture: listed.findLast((entry) => entry?.picture)?.picture,
+    accentsCount: matches.at(-1)?.accentsCount,
+    playedBy,
+    missedBy,
+    misspellings: [...counts]
       .sort((a, b) => b[1] - a[1])
       .slice(0, MOST_MISSPELLINGS)
       .map(([spelling]) => spelling),
@@ -24,36 +58,27 @@ function hardWord({ missed, misspellings, ...word }: Tally): HardWord {
 
 /** The words that members missed the last time that they met them, the most missed first. */
 export function hardWordsOf(columns: Column[]): HardWord[] {
-  const tallies = new Map<string, Tally>();
+  const numbers = new Map<string, number>();
+  const byLanguage = new Map<Language, Map<string, Tally>>();
   for (const column of columns) {
     const { language } = column.match;
-    const met = new Map<string, Tally>();
+    const tallies = byLanguage.get(language) ?? new Map<string, Tally>();
+    byLanguage.set(language, tallies);
     for (const [member, { from, seat }] of countedIn(column)) {
-      for (const [word, tries, ...misspellings] of seat.words) {
-        let tally = met.get(word);
-        if (!tally) {
-          const key = `${language} ${word}`;
-          tally = tallies.get(key) ?? {
-            word,
-            language,
-            missed: new Map(),
-            misspellings: new Map(),
-          };
-          const listed = from.words.find((entry) => entry.word === word);
-          tally.clue = listed?.clue ?? tally.clue;
-          tally.picture = listed?.picture ?? tally.picture;
-          tallies.set(key, tally);
-          met.set(word, tally);
-        }
-        tally.missed.set(member, tries === 0);
-        for (const spelling of misspellings)
-          tally.misspellings.set(spelling, (tally.misspellings.get(spelling) ?? 0) + 1);
+      const number = numbers.get(member) ?? numbers.size;
+      numbers.set(member, number);
+      for (const result of seat.words) {
+        const word = result[0];
+        let tally = tallies.get(word);
+        if (!tally) tallies.set(word, (tally = newTally(word, language)));
+        add(tally, number, from, result);
       }
     }
   }
-  return [...tallies.values()]
-    .map(hardWord)
+  return [...byLanguage.values()]
+    .flatMap((tallies) => [...tallies.values()])
     .filter(({ missedBy }) => missedBy > 0)
     .sort((a, b) => b.missedBy - a.missedBy || a.playedBy - b.playedBy)
-    .slice(0, MOST_WORDS);
+    .slice(0, MOST_WORDS)
+    .map(hardWord);
 }

@@ -142,8 +142,10 @@ export interface HardWord extends ListedWord {
   language: Language;
   playedBy: number;
   missedBy: number;
-  /** Spellings that were refused while it was being played, most tried first. */
+  /** Its wrong spellings, and guesses refused while it was being played, most tried first. */
   misspellings: string[];
+  /** Accents counted the last time that it was played. */
+  accentsCount?: boolean;
 }
 
 /** A room of a class that has not expired. */

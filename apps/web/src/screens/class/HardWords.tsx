@@ -1,4 +1,4 @@
-import { toListedWord } from '@letreiro/core';
+import { toListedWord, type Accents } from '@letreiro/core';
 import { useClassTexts } from '../../texts/class';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -15,11 +15,11 @@ export function HardWords({ club: { hardWords }, access, busy, run }: OpenClass)
   const text = useClassTexts().hardWords;
   const language = hardWords[0]?.language;
   if (!language) return null;
-  const words = hardWords
-    .filter((hard) => hard.language === language)
-    .slice(0, REVISED_WORDS)
-    .map(toListedWord);
-  const settings = { language, label: text.label, shuffle: true };
+  const worst = hardWords.filter((hard) => hard.language === language).slice(0, REVISED_WORDS);
+  const words = worst.map(toListedWord);
+  // A word that was missed for its accents is not revised by a lesson that ignores them.
+  const accents: Accents = worst.some(({ accentsCount }) => accentsCount) ? 'count' : 'ignored';
+  const settings = { language, accents, label: text.label, shuffle: true };
   const revise = () => run(startLesson(access, toSettings({ source: 'own', settings }, words)));
   return (
     <Card

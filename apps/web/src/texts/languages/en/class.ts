@@ -125,7 +125,7 @@ export default {
     revise: (count) => `Revision lesson of ${counted(count, { one: 'word', other: 'words' })}`,
     label: 'Revision',
     word: 'Word',
-    misspellings: 'Refused spellings',
+    misspellings: 'Wrong spellings',
     missedBy: 'Still missed by',
   },
   homework: {

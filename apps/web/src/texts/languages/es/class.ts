@@ -126,7 +126,7 @@ export default {
       `Clase de repaso con ${counted(count, { one: 'palabra', other: 'palabras' })}`,
     label: 'Repaso',
     word: 'Palabra',
-    misspellings: 'Grafías rechazadas',
+    misspellings: 'Grafías erróneas',
     missedBy: 'Aún la fallan',
   },
   homework: {

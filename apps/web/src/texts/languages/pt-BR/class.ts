@@ -126,7 +126,7 @@ export default {
       `Aula de revisão com ${counted(count, { one: 'palavra', other: 'palavras' })}`,
     label: 'Revisão',
     word: 'Palavra',
-    misspellings: 'Grafias recusadas',
+    misspellings: 'Grafias erradas',
     missedBy: 'Ainda erram',
   },
   homework: {
