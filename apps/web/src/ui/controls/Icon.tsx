@@ -19,6 +19,8 @@ const PATHS = {
   download: 'M12 4v11m-4-3.5l4 4 4-4M5 20h14',
   chart: 'M5 20v-8m7 8V4m7 16v-5',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  picture: 'M3 5h18v14H3zm0 12l6-6 5 5 3-3 4 4M16 9v.01',
+  speaker: 'M4 9h4l5-4v14l-5-4H4zm12.5 0a4 4 0 010 6M19 6a8 8 0 010 12',
   alert: 'M12 3l10 18H2zm0 7v4m0 3.5v.01',
 } as const;
 
