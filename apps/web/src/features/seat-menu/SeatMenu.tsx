@@ -8,6 +8,7 @@ import { QrCode } from '../../ui/sharing/QrCode';
 import { toFragment, useCredentials } from '../../connection/credentials';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { StreamerSwitch } from '../invite/StreamerSwitch';
+import { StreamLink } from '../invite/StreamLink';
 import { useInvite } from '../invite/useInvite';
 import { HostControls } from './HostControls';
 import { OwnSeat } from './OwnSeat';
@@ -54,6 +55,7 @@ export function SeatMenu({ room }: { room: ConnectedRoom }) {
       )}
       {isShared && <OwnSeat room={room} spare={spare} />}
       <StreamerSwitch />
+      <StreamLink room={room} />
     </>
   );
 }

@@ -1,9 +1,8 @@
 import type { RoomView } from '@letreiro/core';
-import { RevealedWords } from '../../game/reveal/RevealedWords';
+import type { ReactNode } from 'react';
 import { Clue } from '../../game/round/Clue';
-import { useStandings } from '../../game/standings/from-view';
-import { Podium } from '../../game/standings/Podium';
-import { WinningTeams } from '../../game/teams/WinningTeams';
+import { Aftermath } from '../story/Aftermath';
+import type { Tale } from '../story/useStory';
 import type { Remark } from './commentary';
 import styles from './scene.module.css';
 import { Stands } from './Stands';
@@ -11,24 +10,22 @@ import { Stands } from './Stands';
 interface Props {
   view: RoomView;
   remarks: readonly Remark[];
+  tale: Tale;
+  /** What a spectator can do, placed by the commentary. */
+  children?: ReactNode;
 }
 
-const FinalPodium = ({ view }: { view: RoomView }) => <Podium entries={useStandings(view)} />;
-
-/** One moment of a match: its clue, its reveal or its podium, over the boards. */
-export function Scene({ view, remarks }: Props) {
+/** One moment of a match: its clue, its reveal or its finale, over the boards. */
+export function Scene({ view, remarks, tale, children }: Props) {
   const { room } = view;
+  const isOver = room.phase === 'finished';
   return (
     <>
       {room.phase === 'playing' && room.pausedAt === null && <Clue room={room} />}
-      {room.phase === 'finished' && <WinningTeams view={view} />}
-      {(room.phase === 'results' || room.phase === 'finished') && (
-        <div className={styles.outcome}>
-          <RevealedWords view={view} />
-          {room.phase === 'finished' && <FinalPodium view={view} />}
-        </div>
-      )}
-      <Stands view={view} remarks={remarks} />
+      {(room.phase === 'results' || isOver) && <Aftermath view={view} tale={tale} />}
+      <div className={isOver ? styles.afterWinner : undefined}>
+        <Stands {...{ view, remarks, children }} />
+      </div>
     </>
   );
 }

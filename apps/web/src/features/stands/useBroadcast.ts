@@ -18,8 +18,11 @@ export interface Broadcast extends Following {
   featured: { player: PlayerView; reason: Reason } | null;
 }
 
-/** Runs the director over a view, and lets a spectator take over. Escape gives the choice back. */
-export function useBroadcast(view: RoomView): Broadcast {
+/**
+ * Runs the director over a view, and lets a spectator take over. Escape gives the choice back.
+ * `pinnedId` is whom to follow while nobody else is chosen.
+ */
+export function useBroadcast(view: RoomView, pinnedId: string | null = null): Broadcast {
   const shown = useGreenRows(view);
   const { phase, pausedAt } = view.room;
   const now = useTicks(phase === 'playing' && pausedAt === null);
@@ -34,7 +37,7 @@ export function useBroadcast(view: RoomView): Broadcast {
 
   const chances = useMemo(() => chancesOf(view), [view]);
   const players = useMemo(() => contestants(shown), [shown]);
-  const followed = players.find(({ id }) => id === wantedId);
+  const followed = players.find(({ id }) => id === (wantedId ?? pinnedId));
   const player = followed ?? players.find(({ id }) => id === seen.direction.shot?.playerId);
   return {
     view,

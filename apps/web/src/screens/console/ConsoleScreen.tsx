@@ -13,6 +13,7 @@ import { SharedBoard } from '../../game/shared-board/SharedBoard';
 import { ClassLinks } from '../../features/class/ClassLinks';
 import { Invite } from '../../features/invite/Invite';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
+import { StreamLink } from '../../features/invite/StreamLink';
 import { PastMatches } from '../../features/story/PastMatches';
 import styles from './console.module.css';
 import { Door } from './Door';
@@ -61,7 +62,15 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
     </Card>
   );
   return (
-    <PageFrame width="wide" menu={<StreamerSwitch />}>
+    <PageFrame
+      width="wide"
+      menu={
+        <>
+          <StreamerSwitch />
+          <StreamLink room={live} />
+        </>
+      }
+    >
       <h1 className={styles.title}>
         <bdi>{settings.label || text.title}</bdi> {settings.label && <small>{text.title}</small>}
       </h1>

@@ -1,15 +1,14 @@
 import { MODES, type PlayerView, type RoomInfo } from '@letreiro/core';
-import { useSize } from '../../platform/useSize';
 import { useProjectorTexts } from '../../texts/projector';
 import { useStandsTexts } from '../../texts/stands';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clue } from '../../game/round/Clue';
 import { useTotals } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
-import { RaceTrack } from '../../features/stands/RaceTrack';
+import { FittedTrack } from '../../features/stands/FittedTrack';
 import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
 import { Spotlight } from '../../features/stands/Spotlight';
-import { useBroadcast, type Broadcast } from '../../features/stands/useBroadcast';
+import { useBroadcast } from '../../features/stands/useBroadcast';
 import { useCommentary } from '../../features/stands/useCommentary';
 import { BoardWall } from './BoardWall';
 import styles from './projector.module.css';
@@ -19,12 +18,6 @@ import round from './round.module.css';
 const WHOLE_WALL = 40;
 /** The most that fit in a strip under the large board. */
 const STRIP = 10;
-/** The track's height in ems: of a lane, and of its heading and edges. */
-const LANE = 2;
-const TRACK_FRAME = 1.8;
-const MOST_LANES = 8;
-/** Lanes are no lower than this, in pixels, unless the teams need more of them. */
-const LOWEST_LANE = 42;
 
 /** The leaders and, among equals, those who have something on their boards. */
 function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): PlayerView[] {
@@ -34,20 +27,6 @@ function frontRunners(players: readonly PlayerView[], { settings }: RoomInfo): P
     .filter(({ unranked }) => !unranked)
     .sort((a, b) => compare(a, b) || hasGuessed(b) - hasGuessed(a))
     .slice(0, STRIP);
-}
-
-/** The track, with as many lanes as can be read, each as large as its box allows. */
-function FittedTrack({ cast }: { cast: Broadcast }) {
-  const [ref, { width, height } = { width: 0, height: 0 }] = useSize();
-  const { teams } = cast.view.room.settings;
-  const readable = Math.floor(height / Math.max(LOWEST_LANE, width / 14) - TRACK_FRAME / LANE);
-  const lanes = Math.max(teams, 2, Math.min(MOST_LANES, readable, teams + cast.players.length));
-  const fontSize = Math.min(width / 19, height / (lanes * LANE + TRACK_FRAME));
-  return (
-    <div ref={ref} className={round.track} style={{ fontSize: Math.floor(fontSize) }}>
-      {width > 0 && <RaceTrack cast={cast} lanes={lanes} />}
-    </div>
-  );
 }
 
 /** A round being played: the board that matters, the race, and everyone's boards or the leaders'. */

@@ -1,5 +1,6 @@
-import type { Replay } from '@letreiro/core';
+import type { Replay, Story } from '@letreiro/core';
 import { useMemo } from 'react';
+import { useFetched } from '../../platform/useFetched';
 import { useReplayTexts } from '../../texts/replay';
 import { useWatchTexts } from '../../texts/watch';
 import { Button } from '../../ui/controls/Button';
@@ -11,6 +12,7 @@ import { useRoundTitle } from '../../game/round/progress';
 import { useReach } from '../../features/invite/useInvite';
 import { Scene } from '../../features/stands/Scene';
 import sceneStyles from '../../features/stands/scene.module.css';
+import { taleAt } from '../../features/story/useStory';
 import { framesOf } from './frames';
 import styles from './replay.module.css';
 import { usePlayback } from './usePlayback';
@@ -25,13 +27,15 @@ export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
   const frames = useMemo(() => framesOf(replay), [replay]);
   const { position, last, isPlaying, speed, setSpeed, seek, toggle } = usePlayback(frames);
   const { view = replay.start, remarks = [], at = 0 } = frames[position] ?? {};
+  const story = useFetched<Story>(`replays/${id}/story`);
+  const tale = taleAt(view, story?.ok ? story : undefined);
   const { room } = view;
   const roundTitle = useRoundTitle(room);
   const time = formatSeconds((at - (frames[0]?.at ?? at)) / 1000);
   const moment = `${room.phase === 'finished' ? finished : roundTitle} · ${time}`;
 
   return (
-    <PageFrame width="wide">
+    <PageFrame width="full">
       <div className={sceneStyles.heading}>
         <div>
           <h1>{text.title}</h1>
@@ -65,7 +69,7 @@ export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
         </Button>
       </div>
       {replay.omitted > 0 && <Notice>{text.omitted(replay.omitted)}</Notice>}
-      <Scene view={view} remarks={remarks} />
+      <Scene {...{ view, remarks, tale }} />
     </PageFrame>
   );
 }

@@ -19,6 +19,8 @@ import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import { Scene } from '../../features/stands/Scene';
 import styles from '../../features/stands/scene.module.css';
 import { useCommentary } from '../../features/stands/useCommentary';
+import { PastMatches } from '../../features/story/PastMatches';
+import { useStory } from '../../features/story/useStory';
 import { WaitingRoom } from './WaitingRoom';
 
 function Watching(live: ConnectedRoom) {
@@ -28,6 +30,7 @@ function Watching(live: ConnectedRoom) {
   const { nextAt } = room;
   const { now } = connection;
   const remarks = useCommentary(view);
+  const tale = useStory(code, view);
   const roundTitle = useRoundTitle(room);
   const path = `/r/${useStore(streamerStore) ? HIDDEN_CODE : code}`;
   const hasSeat = useCredentials(code).token !== undefined;
@@ -81,8 +84,9 @@ function Watching(live: ConnectedRoom) {
       {room.phase === 'lobby' ? (
         <WaitingRoom players={view.players} />
       ) : (
-        <Scene view={view} remarks={remarks} />
+        <Scene {...{ view, remarks, tale }} />
       )}
+      <PastMatches room={live} />
       {room.phase === 'countdown' && room.startsAt !== null && room.pausedAt === null && (
         <div className={styles.countdown}>
           <Countdown deadline={room.startsAt} now={now} />

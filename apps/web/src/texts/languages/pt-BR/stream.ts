@@ -1,4 +1,4 @@
 export default {
   copy: 'Copiar link para transmissão',
-  hint: 'Uma tela sem letras e sem o código, de fundo transparente. Transmita essa, e não a sua.',
+  hint: 'Uma tela sem as letras dos palpites e sem o código, de fundo transparente. Transmita essa, e não a sua.',
 };

@@ -1,0 +1,3 @@
+import './see-through.css';
+
+export { StreamScreen as default } from '../../screens/stream/StreamScreen';
