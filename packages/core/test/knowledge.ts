@@ -5,6 +5,9 @@ import { caesarShift } from '../src/cipher';
 export const HOST_KNOWS_ALL = ['classroom', 'homework'];
 const REVEALS_TO_EACH_SEAT = ['daily', 'challenge'];
 const TELLS_ONLY_OWN_WORDS = ['homework'];
+const MAY_BE_WIDENED = ['friends', 'classroom'];
+const SHOWS_RIVALS_TO_SOLVERS = ['friends'];
+const LEVELS = ['colours', 'odds', 'letters'];
 
 /** What one connection has a right to know, as a log goes by. The rest it can `disguise`. */
 export class Knowledge {
@@ -15,15 +18,24 @@ export class Knowledge {
   /** Rows whose letters are known. */
   #letters = new Set();
 
+  /** Whether it may be told, at this moment, how many words each player has left. */
+  mayCount = false;
+
   #seat;
+  #asksFor;
   #match;
   #groups = {};
   #keyIsShown = false;
   #unrevealed = { puzzles: new Set(), rows: [] };
+  #puzzleOfRow = new Map();
+  #solved = new Set();
+  /** Puzzles of which `spectatorsSee` has told something, while they are unrevealed. */
+  #glimpsed = new Set();
   #seed = 1;
 
-  constructor({ seat }) {
+  constructor({ seat, sees = 'letters' }) {
     this.#seat = seat;
+    this.#asksFor = sees;
   }
 
   /** Grows whenever something is learnt. */
@@ -31,8 +43,9 @@ export class Knowledge {
     return this.#answers.size + this.#clues.size + this.#cipherKeys.size + this.#letters.size;
   }
 
-  /** Takes in an event, given the room and each seat's play after it, in the order of joining. */
-  learn(event, { settings, round }, plays) {
+  /** Takes in an event, given the public view and each seat's play after it, in the order of joining. */
+  learn(event, view, plays) {
+    const { settings, round } = view.room;
     if (event.type === 'match-started') [this.#match, this.#groups] = [event, {}];
     if (event.type === 'groups-dealt') Object.assign(this.#groups, event.groups);
     if (event.type === 'round-started') this.#keyIsShown = false;
@@ -44,21 +57,61 @@ export class Knowledge {
     if (allPlayOneWord && ['round-opened', 'cipher-key-shown'].includes(event.type)) {
       this.#seeClues(this.#puzzle(round, 0));
     }
+    const dealt = new Map();
     for (const [order, { seat, play }] of plays.entries()) {
       if (!play || (keepsApart && seat !== this.#seat)) continue;
       const puzzle = this.#puzzle(play.round, this.#groups[seat] ?? order);
       this.#unrevealed.puzzles.add(puzzle);
+      dealt.set(seat, puzzle);
       if (seat !== this.#seat) continue;
+      if (play.result?.solved) this.#solved.add(puzzle);
       this.#seeClues(puzzle);
       if (play.result && REVEALS_TO_EACH_SEAT.includes(settings.kind)) this.#seeAnswers(puzzle);
     }
     if (event.type === 'guessed') {
+      this.#puzzleOfRow.set(event.row, dealt.get(event.seat));
       if (event.seat === this.#seat || settings.sharedBoard) this.#letters.add(event.row);
       else if (!keepsApart) this.#unrevealed.rows.push(event.row);
     }
     if (event.type === 'round-ended') {
       for (const puzzle of this.#unrevealed.puzzles) this.#seeAnswers(puzzle);
       for (const row of this.#unrevealed.rows) this.#letters.add(row);
+      this.#glimpsed.clear();
+    }
+    this.#glimpse(view, plays, dealt);
+  }
+
+  /** What `spectatorsSee` adds, for a connection that is not playing a word. */
+  #glimpse({ room: { settings }, players }, plays, dealt) {
+    this.mayCount = false;
+    if (!MAY_BE_WIDENED.includes(settings.kind) || settings.sharedBoard) return;
+    const own = plays.find(({ seat }) => seat === this.#seat)?.play;
+    if (own && !own.result) {
+      if (this.#glimpsed.has(dealt.get(this.#seat))) throw new Error('Plays a word that it saw');
+      return;
+    }
+    const isAt = (level) =>
+      [settings.spectatorsSee, this.#asksFor].every(
+        (at) => LEVELS.indexOf(at) >= LEVELS.indexOf(level),
+      );
+    const sitsOut = !own && players.some(({ id, watching }) => id === this.#seat && watching);
+    const isOnlooker = this.#seat === null || sitsOut;
+    const seesRivals =
+      SHOWS_RIVALS_TO_SOLVERS.includes(settings.kind) &&
+      isAt('odds') &&
+      this.#asksFor === 'letters';
+
+    this.mayCount = isOnlooker && isAt('odds') && settings.wordCount === 0;
+    for (const row of this.#unrevealed.rows.filter((row) => !this.#letters.has(row))) {
+      const puzzle = this.#puzzleOfRow.get(row);
+      if (!(isOnlooker ? isAt('letters') : seesRivals && this.#solved.has(puzzle))) continue;
+      this.#letters.add(row);
+      this.#glimpsed.add(puzzle);
+    }
+    if (!isOnlooker || settings.mode !== 'sprint') return;
+    const racing = players.filter(({ id, left }) => dealt.has(id) && !left);
+    for (const { id, round } of players.filter(({ id }) => dealt.has(id))) {
+      if (racing.every((other) => other.round >= round)) this.#seeClues(dealt.get(id));
     }
   }
 

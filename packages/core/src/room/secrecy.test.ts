@@ -3,9 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { HOST_KNOWS_ALL, Knowledge } from '../../test/knowledge';
 import { CLUED, play, steps } from '../../test/random-play';
 import { lexicon, SPECTATOR, Table, WORDS } from '../../test/table';
-import { isOwnPaceMatch, KINDS } from '..';
+import { isOwnPaceMatch, KINDS, SPECTATORS_SEE } from '..';
 import { MODE_NAMES } from '../modes';
-import { evolve, newRoom, publish, resolveSetup, viewFor } from '.';
+import { evolve, glimpsesFrom, newRoom, publish, resolveSetup, vantageOf } from '.';
+import { viewFor, winnersByRound } from '.';
 
 const WAYS = {
   ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, { mode }])),
@@ -47,8 +48,21 @@ function roomOf([first, ...rest], disguise) {
   return room;
 }
 
+/** A count follows from a guess's letters, so for one who may not know it, it is those letters. */
+function glimpsesOf(room, { actor, knowledge }) {
+  const vantage = vantageOf(room, actor, actor.sees ?? 'letters');
+  const bandsOf = ({ rows }) => rows.map(({ key }) => [knowledge.mayCount ? 0 : key]);
+  return vantage && glimpsesFrom(room, vantage, bandsOf);
+}
+
 /** All that a connection can get at an event: the news, and a snapshot with its private parts. */
-const sent = (room, event, actor) => JSON.stringify([publish(room, event), viewFor(room, actor)]);
+const sent = (room, event, viewer) =>
+  JSON.stringify([
+    publish(room, event),
+    viewFor(room, viewer.actor),
+    glimpsesOf(room, viewer),
+    room.match && winnersByRound(room, room.match),
+  ]);
 
 /** Goes through a log beside a twin for each actor, in which only what it may know is the same. */
 function expectTwinsAlike(log, actors) {
@@ -64,19 +78,45 @@ function expectTwinsAlike(log, actors) {
     for (const viewer of viewers) {
       const { actor, knowledge } = viewer;
       const knownBefore = knowledge.size;
-      knowledge.learn(event, view.room, plays);
+      knowledge.learn(event, view, plays);
       const twinEvent = knowledge.disguise(event);
       if (viewer.twin && knowledge.size === knownBefore) evolve(viewer.twin, twinEvent, at);
       else viewer.twin = roomOf(log.slice(0, index + 1), (past) => knowledge.disguise(past));
 
       if (actor.seat && !seats.includes(actor.seat)) continue;
-      const [real, twin] = [sent(room, event, actor), sent(viewer.twin, twinEvent, actor)];
+      const [real, twin] = [sent(room, event, viewer), sent(viewer.twin, twinEvent, viewer)];
       if (real === twin) continue;
       expect(JSON.parse(real), `${JSON.stringify(actor)} at ${event.type}`).toEqual(
         JSON.parse(twin),
       );
     }
   }
+}
+
+/** Those of a table's followers from whom something is kept. */
+const actorsAt = ({ followers, room }) =>
+  followers
+    .map(({ actor }) => actor)
+    .filter(({ host }) => !(host && HOST_KNOWS_ALL.includes(room.settings.kind)));
+
+/** A last match that has every role: one seat sits out, one solves, and the others play on. */
+function playEveryRole(table) {
+  table.host('finish');
+  const [sitter, solver, ...rivals] = [table.sit('Lu'), table.sit('Lu'), table.sit('Lu')];
+  const seats = [sitter, solver, ...rivals].filter(({ seat }) => seat);
+  for (const seat of seats) {
+    table.host('admit', { playerId: seat.seat });
+    table.follow(seat);
+  }
+  if (!seats.includes(solver)) return;
+  table.send(sitter, 'watch', { watching: true });
+  table.host('start');
+  table.wait(3);
+  const everyoneGuesses = (word) => actorsAt(table).forEach((actor) => table.guess(actor, word));
+  everyoneGuesses('salao');
+  const play = table.room.match?.cards.get(solver.seat)?.play;
+  table.guess(solver, ...(play?.puzzle.answers ?? []));
+  everyoneGuesses('sabia');
 }
 
 /** The rounds in which somebody guessed, counting through rematches, or one seat's own-pace words. */
@@ -106,11 +146,7 @@ describe.each(KINDS)('in a %s room', (kind) => {
         const send = vi.spyOn(table, 'send');
         play(table, [...script, ...REMATCH]);
 
-        const actors = table.followers.map(({ actor }) => actor);
-        expectTwinsAlike(
-          table.log,
-          actors.filter(({ host }) => !(host && HOST_KNOWS_ALL.includes(kind))),
-        );
+        expectTwinsAlike(table.log, actorsAt(table));
         for (const [index, [, , details]] of send.mock.calls.entries()) {
           const ack = JSON.stringify(send.mock.results[index].value);
           expect(WORDS.filter((word) => word !== details?.word && ack.includes(word))).toEqual([]);
@@ -122,5 +158,21 @@ describe.each(KINDS)('in a %s room', (kind) => {
     expect(mostRounds, 'play goes on after a reveal').toBeGreaterThan(
       choices[0].rounds > 1 ? 1 : 0,
     );
+  });
+
+  describe.each(SPECTATORS_SEE.slice(1))('whose spectators see %s', (spectatorsSee) => {
+    const streams = ['colours', 'odds'].map((sees) => ({ ...SPECTATOR, sees }));
+
+    test.each(ways)('with %s, each role is sent no more than that adds for it', (_, choices) => {
+      fc.assert(
+        fc.property(fc.constantFrom(...choices), steps, (given, script) => {
+          const table = new Table({ ...given, spectatorsSee });
+          play(table, script.slice(0, 40));
+          playEveryRole(table);
+          expectTwinsAlike(table.log, [...actorsAt(table), ...streams]);
+        }),
+        { numRuns: 3 },
+      );
+    });
   });
 });
