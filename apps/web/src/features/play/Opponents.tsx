@@ -6,6 +6,7 @@ import { useGreenRows } from '../../game/rivals/green-rows';
 import { PlayerBoard } from '../../game/rivals/PlayerBoard';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
+import { Leaders } from './Leaders';
 import styles from './Opponents.module.css';
 import { isCrowd, nearest } from './rivals';
 
@@ -33,6 +34,7 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
   const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
   return (
     <section className={styles.opponents} aria-label={text.opponents}>
+      {isCrowd(rivals) && <Leaders view={view} />}
       <ul data-name-lines={isCrowd(rivals) ? 1 : 2} style={{ '--columns': columns }}>
         {shown.map((player) => (
           <li key={player.id}>

@@ -9,6 +9,7 @@ import { ownPlayer } from '../../connection/own-player';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clues } from './Clues';
 import { GiveUp } from './GiveUp';
+import type { Leaders } from './Leaders';
 import { Nickname } from './Nickname';
 import type { Opponents } from './Opponents';
 import { OwnBoard } from './OwnBoard';
@@ -31,10 +32,12 @@ interface Props {
   race?: RoomView;
   /** Draws them on a wide screen. It is handed in so that a page can load it after the board. */
   Aside?: typeof Opponents;
+  /** Says who leads a crowd on a narrow screen, and is handed in likewise. */
+  Above?: typeof Leaders;
 }
 
 /** One seat's round, in a room of any kind. It keeps showing the board once it is finished. */
-export function PlayScreen({ room, title, header, menu, race, Aside }: Props) {
+export function PlayScreen({ room, title, header, menu, race, Aside, Above }: Props) {
   const text = usePlayTexts();
   const { view, connection } = room;
   const { phase, settings, startsAt, pausedAt } = view.room;
@@ -61,6 +64,7 @@ export function PlayScreen({ room, title, header, menu, race, Aside }: Props) {
 
   const above = !isPaused && (
     <div className={styles.above}>
+      {Above && isCrowd(rivals) && !isWide && <Above view={others} />}
       {rivals.length > 0 && !isWide && <RivalStrip view={others} rivals={rivals} />}
       {hasRivals && <Nickname view={view} />}
       {ownPlayer(view)?.outAfter !== undefined && <p className={styles.remark}>{text.out}</p>}

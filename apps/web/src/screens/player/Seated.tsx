@@ -25,6 +25,7 @@ export function Seated({ room }: { room: ConnectedRoom }) {
         <PlayScreen
           room={room}
           Aside={screens?.Opponents}
+          Above={screens?.Leaders}
           menu={screens && <screens.SeatMenu room={room} />}
         />
       );

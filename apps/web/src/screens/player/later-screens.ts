@@ -1,6 +1,7 @@
 export { ChallengeResult } from './ChallengeResult';
 export { Departed } from './Departed';
 export { HomeworkDoor } from '../../features/pupil/HomeworkDoor';
+export { Leaders } from '../../features/play/Leaders';
 export { Lobby } from '../../features/lobby/Lobby';
 export { MemberSeat } from '../../features/friends/MemberSeat';
 export { NamePicker } from '../../features/pupil/NamePicker';
