@@ -53,9 +53,9 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'react':
       return isPlayer && asker.reactions && !isDiscreet(kind);
     case 'cheer':
-      return asker.isSpectator && asker.crowd && asker.reactions;
+      return asker.isSpectator && asker.crowd && !sharedBoard && asker.reactions;
     case 'pick':
-      return asker.isSpectator && asker.crowd;
+      return asker.isSpectator && asker.crowd && !sharedBoard;
     case 'allow-crowd':
       return isHost && isGroupRoom(kind);
     case 'ready':

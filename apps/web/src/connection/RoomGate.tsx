@@ -15,6 +15,8 @@ interface Props {
   as: 'player' | 'host' | 'screen' | 'spectator';
   /** What a player with no seat sees instead of the room. */
   unseated?: (code: string) => ReactNode;
+  /** For a spectator who can pick. It is handed in so that a player's page need not load it. */
+  spectatorId?: () => string;
   children: (room: ConnectedRoom) => ReactNode;
 }
 
@@ -29,7 +31,8 @@ export function RoomGate(props: Props) {
   );
 }
 
-function Admitted({ as, code, unseated, children }: Props & { code: string }) {
+function Admitted({ as, unseated, ...props }: Props & { code: string }) {
+  const { code } = props;
   const { token, hostToken, spare } = useCredentials(code);
   // Nobody touches a projector or a console while the class plays.
   useWakeLock(as === 'screen' || as === 'host');
@@ -41,18 +44,17 @@ function Admitted({ as, code, unseated, children }: Props & { code: string }) {
     screen: { hostToken },
     spectator: {},
   }[as];
-  return (
-    <Connected code={code} credentials={credentials}>
-      {children}
-    </Connected>
-  );
+  return <Connected {...props} credentials={credentials} />;
 }
 
-type ConnectedProps = Pick<Props, 'children'> & { code: string; credentials: Credentials };
+type ConnectedProps = Pick<Props, 'spectatorId' | 'children'> & {
+  code: string;
+  credentials: Credentials;
+};
 
 /** The same, for a page that knows a room's code and tokens by other means than its address. */
-export function Connected({ code, credentials, children }: ConnectedProps) {
-  const link = useRoom(code, credentials);
+export function Connected({ code, credentials, spectatorId, children }: ConnectedProps) {
+  const link = useRoom(code, credentials, spectatorId);
   if (link?.status === 'closed')
     return <ClosedRoom code={code} reason={link.closedBy ?? 'unavailable'} />;
   return (

@@ -17,7 +17,11 @@ export interface ConnectedRoom extends RoomLink {
 }
 
 /** Stays connected to a room while the component is mounted. Null until there is any news. */
-export function useRoom(code: string, { token, hostToken }: Credentials): RoomLink | null {
+export function useRoom(
+  code: string,
+  { token, hostToken }: Credentials,
+  spectatorId?: () => string,
+): RoomLink | null {
   const [link, setLink] = useState<RoomLink | null>(null);
   useEffect(() => {
     const seat = token ?? hostToken;
@@ -27,6 +31,7 @@ export function useRoom(code: string, { token, hostToken }: Credentials): RoomLi
       code,
       token,
       hostToken,
+      spectatorId: spectatorId?.(),
       storage,
       transportMemory,
     });
@@ -37,6 +42,6 @@ export function useRoom(code: string, { token, hostToken }: Credentials): RoomLi
       stop();
       connection.close();
     };
-  }, [code, token, hostToken]);
+  }, [code, token, hostToken, spectatorId]);
   return link?.code === code && link.token === token && link.hostToken === hostToken ? link : null;
 }

@@ -17,6 +17,7 @@ import { seatName } from '../../game/standings/from-view';
 import { Invite } from '../invite/Invite';
 import { SeatMenu } from '../seat-menu/SeatMenu';
 import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';
+import { SpectatorsWarning } from '../settings/SpectatorsWarning';
 import { HostSettings } from './HostSettings';
 import styles from './lobby.module.css';
 import { Roster } from './Roster';
@@ -78,6 +79,7 @@ export function Lobby({ room }: { room: ConnectedRoom }) {
             {hasControls ? <HostSettings room={room} /> : <SettingsSummary settings={settings} />}
             {settings.pack && <p>{settings.pack.story}</p>}
             <LongestMatch settings={settings} />
+            <SpectatorsWarning settings={settings} />
             <WatchSwitch room={room} />
           </Card>
         </div>

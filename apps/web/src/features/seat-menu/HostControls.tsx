@@ -8,6 +8,7 @@ import { Notice } from '../../ui/feedback/Notice';
 import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { AddTime } from '../../game/round/AddTime';
+import { CrowdSwitch } from '../crowd/CrowdSwitch';
 import styles from './SeatMenu.module.css';
 
 /** What a host who also plays needs of the console. */
@@ -65,6 +66,7 @@ export function HostControls({ room }: { room: ConnectedRoom }) {
         checked={reactions}
         onChange={(allowed) => void send({ type: 'allow-reactions', allowed })}
       />
+      <CrowdSwitch {...room} />
     </>
   );
 }

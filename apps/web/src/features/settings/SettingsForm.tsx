@@ -1,5 +1,6 @@
 import {
   BOARD_COUNTS,
+  hasHiddenBoards,
   hasOwnPace,
   hasTeacher,
   KIND_RULES,
@@ -21,6 +22,7 @@ import { Switch } from '../../ui/controls/Switch';
 import { fromInput, wholeChange } from './changes';
 import { formatDuration } from './duration';
 import styles from './settings.module.css';
+import { SpectatorsChoice } from './SpectatorsChoice';
 import { useSideEffects } from './useSideEffects';
 
 interface Props {
@@ -170,6 +172,12 @@ export function SettingsForm({
           {forMany && offers({ ownWords: true }) && toggle('ownWords')}
           {takesSeats && toggle('nicknames')}
           {takesSeats && hasTeacher(now.kind) && !now.nicknames && toggle('vetNames')}
+          {hasHiddenBoards(now) && (
+            <SpectatorsChoice
+              value={now.spectatorsSee}
+              onChange={(spectatorsSee) => set({ spectatorsSee })}
+            />
+          )}
           <div className={styles.pairs}>
             <Select
               label={text.countdown}

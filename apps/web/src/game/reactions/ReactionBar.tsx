@@ -5,20 +5,19 @@ import { useGameTexts } from '../../texts/game';
 import { FACES } from './faces';
 import styles from './reactions.module.css';
 
-/** The preset reactions, for a player in a room that allows them. */
-export function ReactionBar({ connection }: { connection: RoomConnection }) {
+interface Props {
+  connection: RoomConnection;
+}
+
+/** The preset reactions, sent as a player's or as a spectator's. */
+export function ReactionButtons({ connection, type }: Props & { type: 'react' | 'cheer' }) {
   const text = useGameTexts().reactions;
-  const allowed = useSyncExternalStore(
-    useCallback((onChange: () => void) => connection.on('state', onChange), [connection]),
-    () => connection.state.view?.room.reactions && connection.state.view.me?.status === 'seated',
-  );
-  if (!allowed) return null;
 
   // A reaction that had to queue would arrive out of place, and hold up the next guess.
   function react(reaction: ReactionName) {
     const { status, pending } = connection.state;
     if (status !== 'online' || pending.length > 0) return;
-    void connection.send({ type: 'react', reaction });
+    void connection.send({ type, reaction });
   }
 
   return (
@@ -36,4 +35,13 @@ export function ReactionBar({ connection }: { connection: RoomConnection }) {
       ))}
     </div>
   );
+}
+
+/** The same, for a player in a room that allows them. */
+export function ReactionBar({ connection }: Props) {
+  const allowed = useSyncExternalStore(
+    useCallback((onChange: () => void) => connection.on('state', onChange), [connection]),
+    () => connection.state.view?.room.reactions && connection.state.view.me?.status === 'seated',
+  );
+  return allowed && <ReactionButtons connection={connection} type="react" />;
 }

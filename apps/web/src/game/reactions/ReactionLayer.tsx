@@ -2,6 +2,7 @@ import type { RoomConnection } from '@letreiro/client';
 import type { Reaction, RoomView } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import { PlayerName } from '../players/PlayerName';
+import { CrowdCheers } from './CrowdCheers';
 import { FACES } from './faces';
 import styles from './reactions.module.css';
 
@@ -26,13 +27,16 @@ export function ReactionLayer({ connection, view }: Props) {
   }, [connection]);
 
   return (
-    <div className={styles.layer} aria-hidden style={{ '--shown': `${SHOWN_MS}ms` }}>
-      {shown.map(({ key, playerId, reaction }) => (
-        <p key={key} data-reaction={reaction} style={{ '--level': (key * 3) % AT_ONCE }}>
-          <span>{FACES[reaction]}</span>
-          <PlayerName name={view.players.find(({ id }) => id === playerId)?.name ?? ''} />
-        </p>
-      ))}
-    </div>
+    <>
+      <div className={styles.layer} aria-hidden style={{ '--shown': `${SHOWN_MS}ms` }}>
+        {shown.map(({ key, playerId, reaction }) => (
+          <p key={key} data-reaction={reaction} style={{ '--level': (key * 3) % AT_ONCE }}>
+            <span>{FACES[reaction]}</span>
+            <PlayerName name={view.players.find(({ id }) => id === playerId)?.name ?? ''} />
+          </p>
+        ))}
+      </div>
+      <CrowdCheers connection={connection} />
+    </>
   );
 }

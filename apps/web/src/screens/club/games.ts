@@ -1,5 +1,6 @@
 import { createClubRoom, readFriends, type ClubAccess } from '@letreiro/client';
 import type { FriendsView, Language, Outcome, SettingsInput } from '@letreiro/core';
+import { AMONG_FRIENDS } from '../../connection/among-friends';
 import { adoptFragment, credentialsOf, toFragment } from '../../connection/credentials';
 import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
 import { sitAsMember } from '../../features/friends/membership';
@@ -17,7 +18,7 @@ interface Game {
 
 /** What a member can start or join. */
 export const GAMES = {
-  match: { find: ({ game }) => game?.code, settings: {} },
+  match: { find: ({ game }) => game?.code, settings: AMONG_FRIENDS },
   challenge: {
     find: ({ challenges }) => challenges[0]?.code,
     settings: { kind: 'challenge', rounds: CHALLENGE.words, roundSeconds: null },

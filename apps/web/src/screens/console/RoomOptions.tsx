@@ -3,9 +3,11 @@ import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
 import { Switch } from '../../ui/controls/Switch';
 import { Card } from '../../ui/frame/Card';
+import { CrowdSwitch } from '../../features/crowd/CrowdSwitch';
 import { DeleteRoom } from '../../features/delete-room/DeleteRoom';
 import { AddBotButtons } from '../../features/lobby/AddBotButtons';
 import { LongestMatch, SettingsSummary } from '../../features/settings/SettingsSummary';
+import { SpectatorsWarning } from '../../features/settings/SpectatorsWarning';
 import { ChangeSettings } from './ChangeSettings';
 import styles from './console.module.css';
 import { isIdle, type ControlledRoom } from './controlled-room';
@@ -31,6 +33,7 @@ export function RoomOptions({
     <Card title={text.room} action={change}>
       <SettingsSummary settings={room.settings} />
       {isIdle(room) && <LongestMatch settings={room.settings} />}
+      <SpectatorsWarning settings={room.settings} />
       {!room.settings.sharedBoard && (
         <>
           <Switch
@@ -44,6 +47,7 @@ export function RoomOptions({
             checked={room.reactions}
             onChange={(allowed) => void send({ type: 'allow-reactions', allowed })}
           />
+          <CrowdSwitch {...controlled} />
           <div className={styles.stack} role="group" aria-label={text.addBot}>
             <strong aria-hidden>{text.addBot}</strong>
             <div className={styles.actions}>

@@ -1,5 +1,6 @@
 import { RoomConnection } from '@letreiro/client';
 import { BOT_LEVELS, type CreatedRoom, type Language, type Outcome } from '@letreiro/core';
+import { AMONG_FRIENDS } from '../../connection/among-friends';
 import { sitDown } from '../../connection/credentials';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { lastName } from '../../connection/last-name';
@@ -7,7 +8,7 @@ import { transportMemory } from '../../connection/transport-memory';
 
 /** A room for friends. Someone who has played here before is seated under the same name. */
 export async function startRoom(language: Language): Promise<Outcome<CreatedRoom>> {
-  const room = await hostRoom({ language });
+  const room = await hostRoom({ ...AMONG_FRIENDS, language });
   const name = lastName.get();
   // If this is refused, the room's own page asks for a name.
   if (room.ok && name) await sitDown(room.code, { name });
@@ -19,7 +20,7 @@ export async function startBotRace(
   language: Language,
   fallbackName: string,
 ): Promise<Outcome<CreatedRoom>> {
-  const room = await hostRoom({ language, countdownSeconds: 5 });
+  const room = await hostRoom({ ...AMONG_FRIENDS, language, countdownSeconds: 5 });
   if (!room.ok) return room;
   const { code, hostToken } = room;
   const seat = await sitDown(code, { name: lastName.get() || fallbackName });

@@ -5,6 +5,7 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clue } from '../../game/round/Clue';
 import { useTotals } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
+import { CrowdPicks } from '../../features/crowd/CrowdPicks';
 import { FittedTrack } from '../../features/stands/FittedTrack';
 import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
 import { Spotlight } from '../../features/stands/Spotlight';
@@ -52,6 +53,7 @@ export function RoundStage(live: ConnectedRoom) {
           <BoardWall room={room} players={shown} cast={cast} />
         </div>
       </div>
+      <CrowdPicks view={view} />
       <div className={styles.ticker}>
         {hold !== null ? (
           <p className={styles.door}>{hold}</p>

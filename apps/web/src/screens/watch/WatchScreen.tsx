@@ -9,12 +9,14 @@ import { Clock } from '../../ui/signboard/Clock';
 import { Countdown } from '../../ui/signboard/Countdown';
 import { useCredentials } from '../../connection/credentials';
 import { RoomGate } from '../../connection/RoomGate';
+import { spectatorId } from '../../connection/spectator-id';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionLayer } from '../../game/reactions/ReactionLayer';
 import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { RoundHold } from '../../game/round/RoundHold';
 import { UntilNextRound } from '../../game/round/UntilNextRound';
+import { CrowdPanel } from '../../features/crowd/CrowdPanel';
 import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import { Scene } from '../../features/stands/Scene';
 import styles from '../../features/stands/scene.module.css';
@@ -82,9 +84,14 @@ function Watching(live: ConnectedRoom) {
       </div>
       <RoundHold room={live} />
       {room.phase === 'lobby' ? (
-        <WaitingRoom players={view.players} />
+        <>
+          <WaitingRoom players={view.players} />
+          <CrowdPanel room={live} />
+        </>
       ) : (
-        <Scene {...{ view, remarks, tale }} />
+        <Scene {...{ view, remarks, tale }}>
+          <CrowdPanel room={live} />
+        </Scene>
       )}
       <PastMatches room={live} />
       {room.phase === 'countdown' && room.startsAt !== null && room.pausedAt === null && (
@@ -98,5 +105,9 @@ function Watching(live: ConnectedRoom) {
 }
 
 export function WatchScreen() {
-  return <RoomGate as="spectator">{(room) => <Watching {...room} />}</RoomGate>;
+  return (
+    <RoomGate as="spectator" spectatorId={spectatorId}>
+      {(room) => <Watching {...room} />}
+    </RoomGate>
+  );
 }
