@@ -1,11 +1,13 @@
 import { refuse } from '@letreiro/core';
-import { encodeEntry, type Entry, type History, type Receipt } from './history';
-import type { Decision, Job } from './job';
+import type { StoredEntry } from '../store/log';
+import { encodeEntry, type Entry, type Receipt } from './history';
+import type { Decision, Job, Payer } from './job';
 import type { Created, Typed } from './subject';
 
 /** A decision, with the receipt to store beside its events. */
 export interface Decided<Event> extends Decision<Event> {
   receipt?: Receipt;
+  payer?: Payer;
 }
 
 /** How many jobs, from the first on, can be decided against one state and share an append. */
@@ -24,25 +26,30 @@ export function batchSize<State>(jobs: readonly Job<State, unknown>[], state: St
 }
 
 /** Decides a job, unless its receipt shows that it was accepted before. */
-export function decideOnce<State, Event extends Typed>(
-  { decide, identity }: Job<State, Event>,
-  history: History<State, Event>,
+export function decideOnce<State, Event>(
+  { decide, identity, payer }: Job<State, Event>,
+  earlier: Receipt | undefined,
+  state: State,
   now: number,
 ): Decided<Event> {
-  const earlier = identity && history.receipt(identity.key);
-  if (earlier) {
+  if (identity && earlier) {
     const isRetry = earlier.fingerprint === identity.fingerprint;
     return { ack: isRetry ? { ok: true, ...earlier.reply } : refuse('id-reused'), events: [] };
   }
-  const decision = decide(history.state, now);
-  if (!identity || !decision.ack.ok) return decision;
-  const { ok, ...reply } = decision.ack;
+  const { ack, events } = decide(state, now);
+  if (!identity || !ack.ok) return { ack, events, payer };
+  const { ok, ...reply } = ack;
   return {
-    ack: decision.ack,
-    events: decision.events,
+    ack,
+    events,
+    payer,
     receipt: { key: identity.key, fingerprint: identity.fingerprint, reply },
   };
 }
+
+/** A command that changes nothing is stored only if its answer says something that a retry must get again. */
+export const leavesTrace = ({ events, receipt }: Decided<unknown>): boolean =>
+  events.length > 0 || Object.keys(receipt?.reply ?? {}).length > 0;
 
 /** The entries for those decisions that leave a trace, from place `n` of the log on. */
 export const entriesFor = <Event extends Typed>(
@@ -50,12 +57,13 @@ export const entriesFor = <Event extends Typed>(
   n: number,
   at: number,
 ) =>
-  decisions
-    .filter(({ events, receipt }) => events.length > 0 || receipt)
-    .map(({ events, receipt }, index) => {
-      const entry: Entry<Event> = { n: n + index, at, events, receipt };
-      return { entry, stored: encodeEntry(entry) };
-    });
+  decisions.filter(leavesTrace).map(({ events, receipt, payer }, index) => {
+    const entry: Entry<Event> = { n: n + index, at, events, receipt };
+    return { entry, stored: encodeEntry(entry), payer };
+  });
+
+/** About what a store spends on an entry, with its key and its place in an index. */
+export const bytesOf = ({ body }: StoredEntry): number => Buffer.byteLength(body) + 64;
 
 /** Goes before a log's first entry of a newer format, so that an older server refuses it cleanly. */
 export function formatEntry(format: number, n: number, at: number) {

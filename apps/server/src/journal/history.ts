@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EMPTY, type Head, type StoredEntry } from '../store/log';
 import type { Identity } from './job';
+import { indexReceipt, newReceiptIndex, placesOf, type ReceiptIndex } from './receipts';
 import type { Created, Folding, Typed } from './subject';
 
 /** Proof that a command was accepted, stored with its events so that a retry gets the same answer. */
@@ -32,56 +33,87 @@ export const encodeEntry = (entry: Entry<Typed>): StoredEntry => ({
   body: JSON.stringify(entry),
 });
 
+export function parseEntry<Event>({ body }: StoredEntry): Entry<Event> {
+  try {
+    return JSON.parse(body) as Entry<Event>;
+  } catch {
+    // The cause is dropped, because a parser's message quotes the log: names and words.
+    throw new UnreadableLog('damaged');
+  }
+}
+
+/** All that a history holds, as a checkpoint keeps it. */
+export interface Folded<State> {
+  head: Head;
+  format: number;
+  size: number;
+  receipts: ReceiptIndex;
+  state: State | null;
+}
+
 /** Sees the state as each event leaves it, which may be in the middle of an entry. */
 export type OnEvent<State, Event> = (state: State, event: Event, at: number) => void;
 
 const isCreated = <Event extends Typed>(event: Event): event is Extract<Event, Created> =>
   event.type === 'created';
 
-/** What a log says so far: the state, its receipts, and where the log ends. */
+/** What a log says so far: the state, where its receipts are, and where it ends. */
 export class History<State, Event extends Typed> {
-  head: Head = EMPTY;
+  head: Head;
   /** The format of the latest entries. */
-  format = 0;
-  /** Kept as text, in half the memory, since few are ever asked for. */
-  readonly #receipts = new Map<string, string>();
-  #state: State | null = null;
+  format: number;
+  /** The length of all entries together. */
+  size: number;
+  readonly #receipts: ReceiptIndex;
+  #state: State | null;
 
-  constructor(private readonly folding: Folding<State, Event>) {}
+  constructor(
+    private readonly folding: Folding<State, Event>,
+    from?: Folded<State>,
+  ) {
+    this.head = from?.head ?? EMPTY;
+    this.format = from?.format ?? 0;
+    this.size = from?.size ?? 0;
+    this.#receipts = from?.receipts ?? newReceiptIndex();
+    this.#state = from?.state ?? null;
+  }
+
+  get folded(): Folded<State> {
+    const { head, format, size } = this;
+    return { head, format, size, receipts: this.#receipts, state: this.#state };
+  }
 
   get state(): State {
     if (this.#state === null) throw new UnreadableLog('damaged');
     return this.#state;
   }
 
-  receipt(key: string): Receipt | undefined {
-    const kept = this.#receipts.get(key);
-    if (kept === undefined) return undefined;
-    const gap = kept.indexOf(' ');
-    return { key, fingerprint: kept.slice(0, gap), reply: JSON.parse(kept.slice(gap)) as object };
+  /** The entries that may hold the receipt for a key. */
+  placesOf(key: string): number[] {
+    return placesOf(this.#receipts, key);
   }
 
   /** Folds entries that were read from the store. */
   read(entries: readonly StoredEntry[], onEvent?: OnEvent<State, Event>): this {
     try {
-      for (const { id, body } of entries) this.add(id, JSON.parse(body) as Entry<Event>, onEvent);
+      for (const stored of entries) this.add(stored, parseEntry(stored), onEvent);
     } catch (error) {
-      // The cause is dropped, because a parser's message quotes the log: names and words.
       throw error instanceof UnreadableLog ? error : new UnreadableLog('damaged');
     }
     return this;
   }
 
   /** Folds one committed entry. If this throws, the history is half folded and of no more use. */
-  add(id: string, { n, at, events, receipt }: Entry<Event>, onEvent?: OnEvent<State, Event>): void {
+  add(
+    { id, body }: StoredEntry,
+    { n, at, events, receipt }: Entry<Event>,
+    onEvent?: OnEvent<State, Event>,
+  ): void {
     for (const event of events) this.#take(event, at, onEvent);
     if (n !== this.head.length) throw new UnreadableLog('damaged');
-    if (receipt)
-      this.#receipts.set(
-        receipt.key,
-        [receipt.fingerprint, JSON.stringify(receipt.reply)].join(' '),
-      );
+    if (receipt) indexReceipt(this.#receipts, receipt.key, n);
     if (events.length === 0) this.folding.onEmptyEntry?.(this.state);
+    this.size += body.length;
     this.head = { length: n + 1, id };
   }
 

@@ -15,11 +15,18 @@ export interface Identity {
   fingerprint: string;
 }
 
+/** Whoever the bytes that a log grows by are charged to. */
+export interface Payer {
+  charge(bytes: number): void;
+}
+
 /** Something to decide against a state, in its turn. */
 export interface Job<State, Event, Reply = object> {
   /** Must leave the state as it is. */
   decide: (state: State, now: number) => Decision<Event, Reply>;
   identity?: Identity;
+  /** Without one, the log's latest payer is charged, as for what timers and bots append. */
+  payer?: Payer;
   /** Jobs with different keys do not depend on each other, and can share one append. */
   batchKey?: (state: State) => string | symbol | null;
 }

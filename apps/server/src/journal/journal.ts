@@ -2,8 +2,11 @@ import { refuse, type Outcome } from '@letreiro/core';
 import type { Logger } from 'pino';
 import { EMPTY, StoreOffline, type StoredEntry } from '../store/log';
 import type { Store } from '../store/store';
-import { encodeEntry, History, UnreadableLog, type Entry } from './history';
-import type { Job } from './job';
+import { bytesOf } from './batch';
+import { encodeEntry, History, parseEntry, UnreadableLog, type Entry } from './history';
+import type { Job, Payer } from './job';
+import { Loader } from './loader';
+import { readInPages } from './pages';
 import { Queue, type QueueSetup } from './queue';
 import type { Subject, Typed } from './subject';
 
@@ -39,16 +42,30 @@ export class Journal<State, Event extends Typed> {
     subject: Subject<State, Event>,
     { store, logger, now, onLoad }: JournalOptions<State, Event>,
   ) {
-    this.#setup = { subject, log: store.log(subject.prefix), logger, now };
+    const log = store.log(subject.prefix);
+    this.#setup = { subject, log, loader: new Loader(subject, log), logger, now };
     this.#onLoad = onLoad;
   }
 
   /** Starts a log, whose first event is `created`. False if the id is taken; rejects if the store fails. */
-  async create(id: string, events: Event[], at = this.#setup.now()): Promise<boolean> {
+  async create(
+    id: string,
+    events: Event[],
+    at = this.#setup.now(),
+    payer?: Payer,
+  ): Promise<boolean> {
     const { subject, log } = this.#setup;
-    const first = [encodeEntry({ n: 0, at, events })];
-    const { state } = new History(subject).read(first);
-    return (await log.append(id, EMPTY, first, subject.keepMs(state, events.at(-1)))) === 'stored';
+    const first = encodeEntry({ n: 0, at, events });
+    const { state } = new History(subject).read([first]);
+    const outcome = await log.append(id, EMPTY, [first], subject.keepMs(state, events.at(-1)));
+    if (outcome === 'stored') payer?.charge(bytesOf(first));
+    return outcome === 'stored';
+  }
+
+  /** Charges what a log in memory appends from now on, until someone else acts on it. */
+  chargeTo(id: string, payer: Payer | undefined): void {
+    const queue = this.#queues.get(id);
+    if (queue && payer) queue.payer = payer;
   }
 
   /** The state as the store has it, with whatever was overdue settled. It is the journal's own: read only. */
@@ -82,15 +99,20 @@ export class Journal<State, Event extends Typed> {
   async rewrite(id: string, change: (entries: Entry<Event>[]) => Entry<Event>[]): Promise<Outcome> {
     const { subject, log } = this.#setup;
     for (let attempt = 0; attempt < REWRITE_ATTEMPTS; attempt++) {
-      const stored = await this.entries(id);
-      if (stored.length === 0) return refuse(subject.refusals.missing);
-      const { head } = new History(subject).read(stored);
-      const entries = change(stored.map(({ body }) => JSON.parse(body) as Entry<Event>));
+      const history = new History(subject);
+      const before: Entry<Event>[] = [];
+      const isWhole = await this.readInPages(id, (page) => {
+        history.read(page);
+        before.push(...page.map((stored) => parseEntry<Event>(stored)));
+      });
+      if (!isWhole) continue;
+      if (before.length === 0) return refuse(subject.refusals.missing);
+      const entries = change(before);
       const written = entries.map((entry, n) => encodeEntry({ ...entry, n }));
       // Folded first, so that a faulty change cannot take the place of a sound log.
       const { state } = new History(subject).read(written);
       const keepMs = subject.keepMs(state, entries.at(-1)?.events.at(-1));
-      if (!(await log.replace(id, head, written, keepMs))) continue;
+      if (!(await log.replace(id, history.head, written, keepMs))) continue;
       await this.#loading.get(id);
       const queue = this.#queues.get(id);
       queue?.catchUp();
@@ -108,6 +130,11 @@ export class Journal<State, Event extends Typed> {
       // Whoever loads the log is told that it is damaged.
       return { n: 0, at: 0, events: [] };
     }
+  }
+
+  /** Hands `take` a log from its start, in slices. False if it was replaced or deleted on the way. */
+  readInPages(id: string, take: (entries: StoredEntry[]) => void): Promise<boolean> {
+    return readInPages(this.#setup.log, id, take);
   }
 
   /** A whole log as it is stored; empty if there is none. */
@@ -134,13 +161,11 @@ export class Journal<State, Event extends Typed> {
   }
 
   async #load(id: string): Promise<Opened<State, Event>> {
-    const { subject, logger } = this.#setup;
+    const { subject, loader, logger } = this.#setup;
     try {
-      const entries = await this.entries(id);
-      if (entries.length === 0) return refuse(subject.refusals.missing);
-      const queue = new Queue(id, new History(subject).read(entries), this.#setup, () =>
-        this.#queues.delete(id),
-      );
+      const history = await loader.load(id);
+      if (!history) return refuse(subject.refusals.missing);
+      const queue = new Queue(id, history, this.#setup, () => this.#queues.delete(id));
       await this.#onLoad?.(queue);
       if (!queue.isClosed) this.#queues.set(id, queue);
       return { ok: true, queue };
@@ -162,6 +187,7 @@ export class Journal<State, Event extends Typed> {
         queue.catchUp(POLL_MS);
         queue.tick();
       }
+      void queue.checkpoint();
     }
   }
 }

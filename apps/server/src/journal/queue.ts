@@ -1,17 +1,21 @@
 import { refuse, type Outcome, type PlainCode } from '@letreiro/core';
 import type { Logger } from 'pino';
+import { nextTurn } from '../platform/turns';
 import {
-  EMPTY,
+  PAGE,
   StoreOffline,
   type Head,
   type Log,
   type Missed,
   type StoredEntry,
 } from '../store/log';
-import { batchSize, decideOnce, entriesFor, formatEntry, type Decided } from './batch';
-import { History, UnreadableLog } from './history';
-import type { AwaitedJob, Job } from './job';
+import { Answered } from './answered';
+import { batchSize, bytesOf, decideOnce, entriesFor, formatEntry, leavesTrace } from './batch';
+import type { Decided } from './batch';
+import { UnreadableLog, type History, type Receipt } from './history';
+import type { AwaitedJob, Job, Payer } from './job';
 import { GuardedListener, type Listener } from './listener';
+import type { Loader } from './loader';
 import type { Subject, Typed } from './subject';
 
 /** How long a command may go on losing to other servers' appends. */
@@ -23,6 +27,7 @@ const COMPLAIN_EVERY_MS = 60_000;
 export interface QueueSetup<State, Event extends Typed> {
   subject: Subject<State, Event>;
   log: Log;
+  loader: Loader<State, Event>;
   logger: Logger;
   now: () => number;
 }
@@ -37,11 +42,14 @@ export class Queue<State, Event extends Typed> {
   /** How many hold it in memory, however long it is idle. */
   holders = 0;
   usedAt: number;
+  /** Who last acted on the log, and so pays for what it appends by itself. */
+  payer: Payer | undefined;
   /** When the store last showed that the state in memory is up to date. */
   #confirmedAt: number;
   #complainedAt = -Infinity;
   #isTaking = true;
   #history: History<State, Event>;
+  readonly #answered: Answered;
   #jobs: (AwaitedJob<State, Event> & { since: number })[] = [];
   #hints: { after: Head; entries: StoredEntry[] }[] = [];
   #mayBeBehind = false;
@@ -59,6 +67,7 @@ export class Queue<State, Event extends Typed> {
     private readonly onClosed: () => void,
   ) {
     this.#history = history;
+    this.#answered = new Answered(setup.log, id);
     this.usedAt = this.#confirmedAt = setup.now();
   }
 
@@ -122,12 +131,26 @@ export class Queue<State, Event extends Typed> {
     this.#guard.call(this.#guard.listener.onTick);
   }
 
+  /** Writes a checkpoint, if the log has grown enough since the last. It never rejects. */
+  async checkpoint(): Promise<void> {
+    const { loader, subject } = this.setup;
+    const isDue = () => loader.isDue(this.#history, this.isClosed);
+    if (!isDue()) return;
+    await nextTurn();
+    // A log that was found damaged may be half folded.
+    if (!isDue() || this.#closedWith === subject.refusals.damaged) return;
+    await loader
+      .save(this.id, this.#history)
+      .catch((error: unknown) => this.#complain(error, 'cached'));
+  }
+
   /** Answers the jobs that it has already taken, and then closes. */
   async drain(): Promise<void> {
     const last = this.isIdle ? null : this.refresh();
     this.#isTaking = false;
     await last;
     this.close();
+    await this.checkpoint();
   }
 
   /** Leaves memory, and refuses whatever waits or comes later. */
@@ -163,16 +186,23 @@ export class Queue<State, Event extends Typed> {
     if (due?.length) return this.#commit([{ ack: { ok: true }, events: due }], 0, now);
     if (this.#jobs.length === 0) return;
     const batch = this.#jobs.slice(0, batchSize(this.#jobs, this.state));
+    const places = batch.flatMap(({ identity }) =>
+      identity ? this.#history.placesOf(identity.key) : [],
+    );
+    const receipts = places.length > 0 ? await this.#answered.stored(places) : [];
+    if (this.isClosed) return;
     return this.#commit(
-      batch.map((job) => this.#decide(job, now)),
+      batch.map((job) => this.#decide(job, receipts, now)),
       batch.length,
       now,
     );
   }
 
-  #decide(job: Job<State, Event>, now: number): Decided<Event> {
+  #decide(job: Job<State, Event>, receipts: Receipt[], now: number): Decided<Event> {
+    const key = job.identity?.key ?? '';
+    const earlier = receipts.find((receipt) => receipt.key === key) ?? this.#answered.unstored(key);
     try {
-      return decideOnce(job, this.#history, now);
+      return decideOnce(job, earlier, this.state, now);
     } catch (error) {
       this.#complain(error, 'given a command');
       // It would throw again, and a client that retried it would hold up its later commands.
@@ -204,12 +234,16 @@ export class Queue<State, Event extends Typed> {
     }
 
     try {
-      for (const { entry, stored } of writes)
-        this.#history.add(stored.id, entry, this.#guard.onEvent);
+      for (const { entry, stored, payer } of writes) {
+        this.#history.add(stored, entry, this.#guard.onEvent);
+        (this.payer = payer ?? this.payer)?.charge(bytesOf(stored));
+      }
     } catch (error) {
       this.#complain(error, 'folded');
       throw new UnreadableLog('damaged');
     }
+    for (const decision of decisions)
+      if (decision.receipt && !leavesTrace(decision)) this.#answered.note(decision.receipt);
     this.#guard.beforeAcks();
     this.#jobs.splice(0, jobs).forEach((job, index) => {
       this.#guard.call(() => job.done(decisions[index]?.ack ?? refuse('unavailable')));
@@ -220,7 +254,8 @@ export class Queue<State, Event extends Typed> {
   async #readOn(): Promise<Missed> {
     this.#mayBeBehind = false;
     try {
-      const missed = await this.setup.log.read(this.id, this.#history.head);
+      const missed = await this.setup.log.read(this.id, this.#history.head, PAGE);
+      if (missed.length === PAGE) this.#mayBeBehind = true;
       this.#confirmedAt = this.setup.now();
       this.isCutOff = false;
       return missed;
@@ -245,13 +280,10 @@ export class Queue<State, Event extends Typed> {
   }
 
   async #reload(): Promise<void> {
-    const { log, subject } = this.setup;
-    const entries = await log.read(this.id, EMPTY);
-    if (entries === 'diverged' || entries.length === 0) {
-      this.close(subject.refusals.missing);
-      return;
-    }
-    this.#history = new History(subject).read(entries);
+    const { loader, subject } = this.setup;
+    const history = await loader.load(this.id);
+    if (!history) return this.close(subject.refusals.missing);
+    this.#history = history;
     this.#guard.call(this.#guard.listener.onReset);
   }
 

@@ -11,14 +11,14 @@ export interface Created {
   format: number;
 }
 
-/** How the events of a log add up to a state. */
+/** How the events of a log add up to a state, which is plain data: objects, arrays, maps and sets. */
 export interface Folding<State, Event extends Typed> {
   /** The format that this server writes. It refuses a log of a higher one. */
   format: number;
   create: (first: Extract<Event, Created>) => State;
   /** Folds one event into the state, in place. */
   evolve: (state: State, event: Event, at: number) => void;
-  /** For a subject that counts what it stores: a command that changed nothing leaves a receipt. */
+  /** For a subject that counts what it stores: an entry may hold a receipt and no event. */
   onEmptyEntry?: (state: State) => void;
   /**
    * Turns an event that was stored in an older `format` into today's, so that nothing else meets

@@ -53,7 +53,10 @@ export function shareStore(store, network) {
 
     const log = (prefix, stored = store.log(prefix)) => ({
       isShared: true,
-      read: (code, head) => call(() => stored.read(code, head)),
+      read: (...asked) => call(() => stored.read(...asked)),
+      at: (...asked) => call(() => stored.at(...asked)),
+      checkpoint: (code) => call(() => stored.checkpoint(code)),
+      saveCheckpoint: (...asked) => call(() => stored.saveCheckpoint(...asked)),
       last: (code) => call(() => stored.last(code)),
       replace: (...asked) => call(() => stored.replace(...asked)),
       append: (code, head, entries, keepMs) =>

@@ -3,6 +3,7 @@ import { refuse } from '@letreiro/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { identify } from '../../src/journal/job';
 import { Journal } from '../../src/journal/journal';
+import { Loader } from '../../src/journal/loader';
 
 /** A toy subject: a jar of coins, which is emptied when its time comes. */
 export const JAR = {
@@ -64,6 +65,65 @@ export function journalContract(open) {
     expect(await next.journal.run(id, add(2, 'first'))).toEqual({ ok: true, total: 2 });
     expect(await next.journal.run(id, add(3, 'first'))).toEqual(refuse('id-reused'));
     expect(await next.coins(id)).toBe(2);
+  });
+
+  test('a command that changes nothing stores nothing, and is still answered as it was', async () => {
+    const { journal, id } = await withJar();
+    const ifEmpty = {
+      identity: identify('ana', { id: 'look' }),
+      decide: (jar) => ({ ack: jar.coins ? refuse('forbidden') : { ok: true }, events: [] }),
+    };
+    await journal.run(id, ifEmpty);
+    expect((await journal.last(id)).n).toBe(0);
+    await journal.run(id, add(1));
+    expect(await journal.run(id, ifEmpty)).toEqual({ ok: true });
+    expect(await journal.run(id, add(1, 'look'))).toEqual(refuse('id-reused'));
+  });
+
+  /** A jar of 600 coins that has left memory, and a subject that counts the events that it folds. */
+  async function withCheckpoint() {
+    const { journal, store, id } = await withJar();
+    const jobs = Array.from({ length: 600 }, (_, index) => add(1, `coin ${index}`));
+    await Promise.all(jobs.map((job) => journal.run(id, { ...job, batchKey: () => Symbol() })));
+    await journal.drain();
+    return { store, id, counting: { ...JAR, evolve: vi.fn(JAR.evolve) } };
+  }
+
+  test('a long log opens from its checkpoint and what came after, with every receipt', async () => {
+    const { store, id, counting } = await withCheckpoint();
+    const between = startJournal(store).journal;
+    await between.run(id, add(5));
+    await between.drain();
+    const { journal, coins } = startJournal(store, counting);
+    expect(await coins(id)).toBe(605);
+    expect(counting.evolve).toHaveBeenCalledOnce();
+    for (const coin of [0, 300, 599])
+      expect((await journal.run(id, add(1, `coin ${coin}`))).ok).toBe(true);
+    expect(await journal.run(id, add(2, 'coin 7'))).toEqual(refuse('id-reused'));
+    expect(await coins(id)).toBe(605);
+  });
+
+  test('a checkpoint of other code, a damaged one and one of another history are not used', async () => {
+    const { store, id, counting } = await withCheckpoint();
+    const log = store.log('jar');
+    const sound = await log.checkpoint(id);
+    async function load(code) {
+      counting.evolve.mockClear();
+      const { state, head } = await new Loader(counting, log, code).load(id);
+      return { coins: state.coins, folded: counting.evolve.mock.calls.length, head };
+    }
+    const { head, ...fromCheckpoint } = await load();
+    expect(fromCheckpoint).toEqual({ coins: 600, folded: 0 });
+    expect(await load('other code')).toEqual({ coins: 600, folded: 600, head });
+
+    await log.saveCheckpoint(id, head, Buffer.from(sound.with(-9, sound.at(-9) ^ 1)));
+    expect(await load()).toEqual({ coins: 600, folded: 600, head });
+
+    const { journal } = startJournal(store);
+    const doubled = (event) => (event.coins ? { ...event, coins: 2 } : event);
+    await journal.rewrite(id, (all) => all.map((e) => ({ ...e, events: e.events.map(doubled) })));
+    await log.saveCheckpoint(id, (await load()).head, sound);
+    expect(await load()).toMatchObject({ coins: 1200, folded: 600 });
   });
 
   test('what is due is settled before a command', async () => {

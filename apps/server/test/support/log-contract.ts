@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { EMPTY } from '../../src/store/log';
+import { EMPTY, PAGE } from '../../src/store/log';
 
 export const HOUR = 3_600_000;
 export const entry = (id) => ({ id, body: `{"text":"${id} é “ação” 🎉"}` });
@@ -23,6 +23,43 @@ export function logContract(open) {
     expect(await log.read(code, headOf([a]))).toEqual([b, c]);
     expect(await log.read(code, headOf([a, b, c]))).toEqual([]);
     expect(await log.read(randomUUID(), EMPTY)).toEqual([]);
+  });
+
+  test('a long log is read a page or an entry at a time', async () => {
+    const entries = Array.from({ length: 2 * PAGE }, (_, index) => entry(`e${index}`));
+    const { log, code } = await withRoom(entries);
+    expect(await log.read(code, EMPTY, 2)).toEqual(entries.slice(0, 2));
+    expect(await log.read(code, headOf(entries.slice(0, 2)), 3)).toEqual(entries.slice(2, 5));
+    const missed = await log.append(code, headOf(entries.slice(0, 1)), [a], HOUR);
+    expect(missed).toEqual(entries.slice(1, PAGE + 1));
+    expect(await log.at(code, 7)).toEqual(entries[7]);
+    expect(await log.at(code, entries.length)).toBeUndefined();
+    await log.delete(code);
+    expect([await log.at(code, 0), await log.last(code)]).toEqual([undefined, undefined]);
+    expect(await log.append(code, EMPTY, [a], HOUR)).toBe('stored');
+  });
+
+  test.each([
+    ['replaced', (log, code) => log.replace(code, headOf([a, b]), [c, d], HOUR)],
+    ['deleted', (log, code) => log.delete(code)],
+  ])('a checkpoint goes when its log is %s, and a late one is not kept', async (_, change) => {
+    const { log, code } = await withRoom([a, b]);
+    const bytes = Buffer.from([0, 10, 255, 128]);
+    await log.saveCheckpoint(code, headOf([a]), bytes);
+    expect(await log.checkpoint(code)).toEqual(bytes);
+    await change(log, code);
+    expect(await log.checkpoint(code)).toBeUndefined();
+    await log.saveCheckpoint(code, headOf([a]), bytes);
+    expect(await log.checkpoint(code)).toBeUndefined();
+  });
+
+  test('a store tells how much it holds', async () => {
+    const { store, log, code } = await withRoom([a]);
+    const before = await store.space();
+    await log.append(code, headOf([a]), [{ id: 'b', body: 'x'.repeat(4_000_000) }], HOUR);
+    const { used, free } = await store.space();
+    expect(used - before.used).toBeGreaterThan(2_000_000);
+    expect(free).toBeGreaterThan(0);
   });
 
   test('an append at an old head stores nothing and returns what was missed', async () => {

@@ -7,6 +7,8 @@ export interface Connection {
   send<Reply>(key: string, command: string[]): Promise<Reply>;
   subscribe(channel: string, listener: Listener): Promise<void>;
   unsubscribe(channel: string, listener: Listener): Promise<void>;
+  /** What each primary says of its memory. */
+  memory(): Promise<string[]>;
   /** Resolves when every open socket has answered. */
   ping(): Promise<unknown>;
   destroy(): void;
@@ -33,6 +35,7 @@ export const dialSingle =
       send: (_key, command) => client.sendCommand(command),
       subscribe: (channel, listener) => client.sSubscribe(channel, listener, true),
       unsubscribe: (channel, listener) => client.sUnsubscribe(channel, listener, true),
+      memory: async () => [await client.info('memory')],
       ping: () => client.ping(),
       destroy() {
         if (client.isOpen) client.destroy();
@@ -64,6 +67,10 @@ export function dialCluster(url: URL): Dial {
       send: (key, command) => cluster.sendCommand(key, false, command),
       subscribe: (channel, listener) => cluster.sSubscribe(channel, listener, true),
       unsubscribe: (channel, listener) => cluster.sUnsubscribe(channel, listener, true),
+      memory: () =>
+        Promise.all(
+          cluster.masters.flatMap(({ client }) => (client?.isReady ? client.info('memory') : [])),
+        ),
       ping() {
         const clients = cluster.masters.flatMap(({ client, pubSub }) => [client, pubSub?.client]);
         return Promise.all(clients.flatMap((client) => (client?.isReady ? client.ping() : [])));

@@ -2,7 +2,13 @@ import type { Bus } from '../bus';
 import { missedSince, type Head, type Log } from '../log';
 import { fromLine, toLine, type RedisHints } from './hints';
 import type { RedisLink } from './link';
-import { announceScript, appendScript, replaceScript } from './scripts';
+import {
+  announceScript,
+  appendScript,
+  checkpointKey,
+  checkpointScript,
+  replaceScript,
+} from './scripts';
 
 /** The name of a log's list, and of its channel. */
 const keyOf = (prefix: string, id: string): string => `letreiro:${prefix}:{${id}}`;
@@ -13,11 +19,17 @@ const indexOf = ({ length }: Head): string => String(Math.max(0, length - 1));
 const publish = (link: RedisLink, hints: RedisHints, key: string, message: string): void =>
   void announceScript(link, key, [hints.ownListeners(key), message]).catch(() => undefined);
 
+async function entryAt(link: RedisLink, key: string, index: number) {
+  const line = await link.send<string | null>(key, ['LINDEX', key, String(index)]);
+  return line === null ? undefined : fromLine(line);
+}
+
 export const redisLog = (link: RedisLink, hints: RedisHints, prefix: string): Log => ({
   isShared: true,
-  async read(id, after) {
+  async read(id, after, most = Infinity) {
     const key = keyOf(prefix, id);
-    const lines = await link.send<string[]>(key, ['LRANGE', key, indexOf(after), '-1']);
+    const end = most === Infinity ? -1 : after.length + most - 1;
+    const lines = await link.send<string[]>(key, ['LRANGE', key, indexOf(after), String(end)]);
     return missedSince(after, lines.map(fromLine));
   },
   async append(id, head, entries, keepMs) {
@@ -32,11 +44,8 @@ export const redisLog = (link: RedisLink, hints: RedisHints, prefix: string): Lo
     ]);
     return outcome === 1 ? 'stored' : missedSince(head, outcome.map(fromLine));
   },
-  async last(id) {
-    const key = keyOf(prefix, id);
-    const line = await link.send<string | null>(key, ['LINDEX', key, '-1']);
-    return line === null ? undefined : fromLine(line);
-  },
+  last: (id) => entryAt(link, keyOf(prefix, id), -1),
+  at: (id, place) => entryAt(link, keyOf(prefix, id), place),
   async replace(id, head, entries, keepMs) {
     const key = keyOf(prefix, id);
     const lines = entries.map(toLine).join('\n');
@@ -46,8 +55,17 @@ export const redisLog = (link: RedisLink, hints: RedisHints, prefix: string): Lo
   },
   async delete(id) {
     const key = keyOf(prefix, id);
-    await link.send(key, ['UNLINK', key]);
+    await link.send(key, ['UNLINK', key, checkpointKey(key)]);
     publish(link, hints, key, hints.gapMessage());
+  },
+  async checkpoint(id) {
+    const key = checkpointKey(keyOf(prefix, id));
+    const text = await link.send<string | null>(key, ['GET', key]);
+    return text === null ? undefined : Buffer.from(text, 'base64');
+  },
+  async saveCheckpoint(id, head, checkpoint) {
+    const values = [head.id, indexOf(head), checkpoint.toString('base64')];
+    await checkpointScript(link, keyOf(prefix, id), values);
   },
 });
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { codeOf, messageOf, StartError } from '../../platform/start-error';
-import type { Store } from '../store';
+import type { Space, Store } from '../store';
 import { redisClaims } from './claims';
 import { dialCluster, dialSingle, type Dial } from './connection';
 import { RedisHints } from './hints';
@@ -60,6 +60,17 @@ function parseAddress(address: string): URL {
   );
 }
 
+/** Rooms are spread evenly, so a Cluster is full when its fullest primary is. */
+function spaceOf(primaries: string[]): Space {
+  const figure = (info: string, name: string) =>
+    Number(info.split(`\n${name}:`)[1]?.split('\r')[0]);
+  const used = primaries.map((info) => figure(info, 'used_memory'));
+  const free = primaries.map(
+    (info) => (figure(info, 'maxmemory') || Infinity) - figure(info, 'used_memory'),
+  );
+  return { used: used.reduce((a, b) => a + b, 0), free: Math.min(...free) * primaries.length };
+}
+
 /** A single Redis or a Cluster, which any number of servers can share. */
 export async function openRedisStore(address: string, logger: Logger): Promise<Store> {
   const url = parseAddress(address);
@@ -75,6 +86,7 @@ export async function openRedisStore(address: string, logger: Logger): Promise<S
     log: (prefix) => redisLog(link, hints, prefix),
     bus: (prefix) => redisBus(link, hints, prefix),
     claims: redisClaims(link, secret),
+    space: async () => spaceOf(await link.run((redis) => redis.memory())),
     // With a key, because a Cluster that is down still answers PING.
     async ping() {
       await link.send(SECRET_KEY, ['EXISTS', SECRET_KEY]);

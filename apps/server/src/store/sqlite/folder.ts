@@ -18,6 +18,7 @@ const SCHEMA = `
     PRIMARY KEY (room, position)
   );
   CREATE INDEX IF NOT EXISTS rooms ON entries (room) WHERE position = 0;
+  CREATE TABLE IF NOT EXISTS checkpoints (room TEXT PRIMARY KEY, body BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS daily_words (
     series TEXT NOT NULL,
     day TEXT NOT NULL,

@@ -1,10 +1,11 @@
-import { EMPTY, missedSince, type Head, type Log, type Missed, type StoredEntry } from '../log';
+import { statfs } from 'node:fs/promises';
+import { EMPTY, missedSince, PAGE } from '../log';
+import type { Head, Log, Missed, StoredEntry } from '../log';
 import type { Store } from '../store';
 import { attempt } from './attempt';
 import { sqliteClaims } from './claims';
+import { Expiry } from './expiry';
 import { openSqliteFolder } from './folder';
-
-const SWEEP_EVERY_MS = 10 * 60_000;
 
 const last = (column: string, room: string) =>
   `(SELECT ${column} FROM entries WHERE room = ${room} ORDER BY position DESC LIMIT 1)`;
@@ -27,8 +28,11 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
   );
   const select = database.prepare(
     `SELECT id, body FROM entries
-     WHERE room = ?1 AND position >= ?2 AND ${last('keep_until', '?1')} > ?3 ORDER BY position`,
+     WHERE room = ?1 AND position >= ?2 AND ${last('keep_until', '?1')} > ?3
+     ORDER BY position LIMIT ?4`,
   );
+  const selectAt = database.prepare('SELECT id, body FROM entries WHERE room = ? AND position = ?');
+  const selectCheckpoint = database.prepare('SELECT body FROM checkpoints WHERE room = ?');
 
   const selectLast = database.prepare(
     'SELECT id, body, keep_until FROM entries WHERE room = ? ORDER BY position DESC LIMIT 1',
@@ -39,8 +43,9 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
     return row && row.keep_until > now() ? { id: row.id, body: row.body } : undefined;
   }
 
-  function read(key: string, after: Head): Missed {
-    return missedSince(after, select.all([key, after.length - 1, now()]) as StoredEntry[]);
+  function read(key: string, after: Head, most = Infinity): Missed {
+    const limit = most === Infinity ? -1 : most + Math.min(1, after.length);
+    return missedSince(after, select.all([key, after.length - 1, now(), limit]) as StoredEntry[]);
   }
 
   function insertAll(key: string, head: Head, entries: StoredEntry[], keepMs: number): boolean {
@@ -55,35 +60,27 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
   const replaceTogether = database.transaction(
     (key: string, entries: StoredEntry[], keepMs: number) => {
       database.prepare('DELETE FROM entries WHERE room = ?').run([key]);
+      database.prepare('DELETE FROM checkpoints WHERE room = ?').run([key]);
       insertAll(key, EMPTY, entries, keepMs);
     },
   );
 
   const checkpoint = () => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 
-  /** Deleted rows are overwritten, and the checkpoint takes them out of the write-ahead log too. */
-  function erase(keys: string, ...values: unknown[]): void {
-    const { changes } = database.prepare(`DELETE FROM entries WHERE room IN (${keys})`).run(values);
-    if (changes > 0) checkpoint();
-  }
-
-  const expired = `SELECT room FROM entries AS first
-    WHERE position = 0 AND ${last('keep_until', 'first.room')} <= ?`;
-  // Expired logs already read as empty, so a sweep that fails on a full disk can wait for the next.
-  const sweep = () => void attempt(() => erase(expired, now())).catch(() => undefined);
-  const sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
-  sweep();
+  const expiry = new Expiry(database, now, checkpoint);
 
   const log = (prefix: string): Log => ({
     isShared: false,
-    read: (id, after) => attempt(() => read(keyOf(prefix, id), after)),
+    read: (id, after, most) => attempt(() => read(keyOf(prefix, id), after, most)),
     append: (id, head, entries, keepMs) =>
       attempt(() => {
         const key = keyOf(prefix, id);
         const write = entries.length > 1 ? insertTogether : insertAll;
-        return write(key, head, entries, keepMs) ? 'stored' : read(key, head);
+        return write(key, head, entries, keepMs) ? 'stored' : read(key, head, PAGE);
       }),
     last: (id) => attempt(() => readLast(keyOf(prefix, id))),
+    at: (id, place) =>
+      attempt(() => (selectAt.all([keyOf(prefix, id), place]) as StoredEntry[])[0]),
     replace: (id, head, entries, keepMs) =>
       attempt(() => {
         const key = keyOf(prefix, id);
@@ -92,7 +89,19 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
         checkpoint();
         return true;
       }),
-    delete: (id) => attempt(() => erase('?', keyOf(prefix, id))),
+    delete: (id) => expiry.delete(keyOf(prefix, id)),
+    checkpoint: (id) =>
+      attempt(() => {
+        // One driver gives a blob as an ArrayBuffer, the other as a Uint8Array.
+        const [row] = selectCheckpoint.all([keyOf(prefix, id)]) as { body: ArrayBuffer }[];
+        return row && Buffer.from(row.body);
+      }),
+    saveCheckpoint: (id, head, body) =>
+      attempt(() => {
+        const key = keyOf(prefix, id);
+        if (read(key, head, 0) === 'diverged') return;
+        database.prepare('INSERT OR REPLACE INTO checkpoints VALUES (?, ?)').run([key, body]);
+      }),
   });
 
   return {
@@ -100,9 +109,18 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
     // No other server can hold this folder, so there is nobody to hear or to tell.
     bus: () => ({ follow: () => Promise.resolve(() => undefined), announce: () => undefined }),
     claims: sqliteClaims(database),
+    async space() {
+      const pages = database.prepare(
+        `SELECT (page_count - freelist_count) * page_size AS used, freelist_count * page_size AS spare
+         FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
+      );
+      const [{ used, spare }] = pages.all([]) as [{ used: number; spare: number }];
+      const { bavail, bsize } = await statfs(folder);
+      return { used, free: spare + bavail * bsize };
+    },
     ping: () => attempt(() => void database.exec('SELECT 1 FROM secrets')),
     async close() {
-      clearInterval(sweeper);
+      await expiry.stop();
       // So that a copy of the one file is a whole backup. A full disk may not allow it.
       await attempt(checkpoint).catch(() => undefined);
       sqlite.close();
