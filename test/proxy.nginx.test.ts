@@ -99,6 +99,20 @@ test('polling and its upgrade stay on one server, and WebSockets from one addres
   expect(await reached('transport=websocket')).toBe(2);
 });
 
+test("a room's sockets and requests reach one server, and rooms spread", async () => {
+  const ask = await startEchoes();
+  const serversOf = async (code) => {
+    const sockets = ['websocket', 'polling', 'polling&sid=a', 'websocket&sid=a'].map(
+      (transport) => `/socket.io/?room=${code}&EIO=4&transport=${transport}`,
+    );
+    const paths = [...sockets, `/api/v1/rooms/${code}`, `/api/v1/rooms/${code}/seats`];
+    const names = await Promise.all(paths.map(async (path) => (await ask(path)).name));
+    return [...new Set(names)].join();
+  };
+  const codes = Array.from({ length: 40 }, (_, index) => `BCD${100 + index}`);
+  expect(new Set(await Promise.all(codes.map(serversOf)))).toEqual(new Set(['one', 'two']));
+});
+
 test("a server gets the page's host and, last of the forwarded addresses, the client's", async () => {
   const ask = await startEchoes();
   const { headers } = await ask('/', { Host: 'school.test:8080', 'X-Forwarded-For': '192.0.2.7' });

@@ -105,6 +105,32 @@ test('a large room gets its changes in batches, and every view equals a fresh sn
   expect(names.slice(before).filter((name) => name === 'update').length).toBeLessThan(40);
 });
 
+test('a lean connection learns the same as any other, in under 60% of the bytes', async () => {
+  const { room, ana, bia } = await startedRoom();
+  const { token } = ana;
+  const [whole, lean] = [
+    await rawSocket(room, { token }),
+    await rawSocket(room, { token, lean: true }),
+  ];
+  const changes = [];
+  ana.on('changes', (some) => changes.push(...some));
+  for (const word of ['cabra', 'termo', 'porta', 'corda']) {
+    for (const player of [ana, bia]) ok(await player.guess(word));
+  }
+  const { version, me } = await reach(ana, 'results');
+  const sent = ({ frames }, wanted) => frames.filter(([name]) => name === wanted);
+  await expect.poll(() => sent(whole, 'update').at(-1)?.[1].to).toBe(version);
+  await expect.poll(() => sent(lean, 'u').at(-1)?.[2]).toBe(version);
+
+  expect(changes).toEqual(sent(whole, 'update').flatMap(([, update]) => update.changes));
+  expect(me).toEqual(sent(whole, 'private').at(-1)[1].me);
+  expect(sent(lean, 'private')[0][1]).toEqual({ row: { word: 'cabra', marks: ['caapc'] } });
+  expect(sent(lean, 'u')[0].at(-1)).toBe('1CAAPC');
+  expect([...sent(whole, 'u'), ...sent(lean, 'update')]).toEqual([]);
+  const bytes = ({ frames }) => JSON.stringify(frames.slice(1)).length;
+  expect(bytes(lean)).toBeLessThan(0.6 * bytes(whole));
+});
+
 test('a seat asked for again under its key is the same seat, even once the room is locked', async () => {
   const server = await startTestServer();
   const room = await openRoom(server);

@@ -1,6 +1,9 @@
 import {
+  applyPrivate,
   applyUpdate,
+  expandUpdate,
   LIMITS,
+  parseRoomCode,
   PROTOCOL,
   refuse,
   type Ack,
@@ -93,7 +96,9 @@ export class RoomConnection {
     const { url, code, token, hostToken, sees, spectatorId = randomId() } = options;
     const { storage, transportMemory } = options;
     this.#socket = io(new URL(url).origin, {
-      auth: { protocol: PROTOCOL, code, token, hostToken, sees, spectatorId },
+      auth: { protocol: PROTOCOL, code, token, hostToken, lean: true, sees, spectatorId },
+      // A proxy may keep a room's connections on one server by this. The server does not read it.
+      query: { room: parseRoomCode(code) ?? '' },
       tryAllTransports: true,
       autoConnect: false,
       forceNew: true,
@@ -170,6 +175,10 @@ export class RoomConnection {
       this.#readClock();
     });
     socket.on('update', (update) => this.#onUpdate(update));
+    socket.on('u', (...lean) => {
+      const { view } = this.#state;
+      if (view) this.#onUpdate(expandUpdate(view, lean));
+    });
     socket.on('private', (message) => {
       const { view } = this.#state;
       if (!view) return;
@@ -215,9 +224,7 @@ export class RoomConnection {
   /** A private message waits for the update that it belongs with, so no screen shows half a step. */
   #withHeld(view: RoomView): RoomView {
     const waiting = this.#held.findIndex(({ version = 0 }) => version > view.version);
-    return this.#held
-      .splice(0, waiting < 0 ? Infinity : waiting)
-      .reduce((sum, { me = sum.me, host = sum.host }) => ({ ...sum, me, host }), view);
+    return this.#held.splice(0, waiting < 0 ? Infinity : waiting).reduce(applyPrivate, view);
   }
 
   #readClock(): void {

@@ -23,6 +23,7 @@ export * from './protocol/acks';
 export type * from './protocol/clubs';
 export * from './protocol/fold';
 export type * from './protocol/http';
+export { expandUpdate } from './protocol/lean';
 export * from './protocol/messages';
 export type * from './protocol/report';
 export * from './ranking';

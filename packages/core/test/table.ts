@@ -1,4 +1,4 @@
-import { applyUpdate } from '../src';
+import { applyPrivate, applyUpdate, expandUpdate } from '../src';
 import {
   claimAsHost,
   create,
@@ -6,6 +6,7 @@ import {
   evolve,
   hostView,
   join,
+  LeanWriter,
   newRoom,
   publish,
   resolveSetup,
@@ -43,6 +44,8 @@ export class Table {
   /** The seats that have lost their connection, and when. */
   dropped = new Map();
   followers = [];
+  /** Whether followers ask for lean messages. */
+  isLean = false;
   #seed = 1;
 
   constructor({ words, daily, ...settings } = {}, ownLexicon = lexicon) {
@@ -79,7 +82,8 @@ export class Table {
 
   /** Starts folding an actor's messages into a view, and keeps all that it was sent. */
   follow(actor) {
-    const follower = { actor, view: this.view(actor), heard: [this.view(actor)] };
+    const writer = this.isLean ? new LeanWriter() : null;
+    const follower = { actor, writer, view: this.view(actor), heard: [this.view(actor)] };
     this.followers.push(follower);
     return follower;
   }
@@ -141,14 +145,21 @@ export class Table {
     });
     const update = { from, to: this.room.version, changes: news.flatMap(({ changes }) => changes) };
     for (const follower of this.followers) {
-      const { seat, host } = follower.actor;
-      const isTold = seat && news.some(({ seats }) => seats === 'all' || seats.includes(seat));
+      const { actor, writer, view } = follower;
+      const { seat, host } = actor;
+      const told = news.filter(({ seats }) => seat && (seats === 'all' || seats.includes(seat)));
+      const row = writer && told.length === 1 ? told[0].row : undefined;
       const own = copied({
-        me: isTold ? seatView(this.room, this.room.seats.get(seat)) : undefined,
+        row,
+        me: told.length > 0 && !row ? seatView(this.room, this.room.seats.get(seat)) : undefined,
         host: host && news.some((item) => item.host) ? hostView(this.room) : undefined,
       });
-      follower.heard.push(update, own);
-      follower.view = { ...applyUpdate(follower.view, update), ...own };
+      const sent = writer ? copied(writer.write(update)) : update;
+      follower.heard.push(sent, own);
+      follower.view = applyPrivate(
+        applyUpdate(view, writer ? expandUpdate(view, sent) : sent),
+        own,
+      );
     }
   }
 }

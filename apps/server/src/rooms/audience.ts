@@ -1,13 +1,18 @@
 import type {
+  AddedRow,
   Change,
   ClosedCode,
+  LeanUpdate,
   Presence,
+  PrivateMessage,
   RoomView,
   ServerMessages,
   SpectatorsSee,
+  Update,
 } from '@letreiro/core';
 import {
   hostView,
+  LeanWriter,
   publicView,
   publish,
   seatOf,
@@ -29,6 +34,8 @@ export interface Recipient {
 
 /** All of a room's connections. Its spectators hear last, and the more of them the less often. */
 export interface Everyone extends Recipient {
+  /** Sends each connection the form of an update that it asked for. */
+  emitEither(whole: ['update', Update], lean: ['u', ...LeanUpdate]): void;
   /** All of them, or those who asked to see up to a level. */
   spectators(sees?: SpectatorsSee): Recipient;
 }
@@ -40,6 +47,8 @@ export interface Viewer extends Recipient {
   actor: Actor;
   /** The hash of the seat's token with which it connected. */
   tokenHash: string | null;
+  /** It asked for lean messages. */
+  isLean: boolean;
   /** The most that it asked to see. */
   sees: SpectatorsSee;
   /** Starts or stops its getting what is sent to everyone. */
@@ -73,10 +82,13 @@ export class Audience {
   readonly #bySeat = new Map<string, Viewer[]>();
   readonly #hosts = new Set<Viewer>();
   readonly #source: Source;
+  readonly #lean = new LeanWriter();
   #spectators = 0;
   #sentVersion: number;
   #changes: Change[] = [];
-  #staleSeats: Set<string> | 'all' = new Set();
+  /** Each with its new row, if that is all that has changed. */
+  readonly #staleSeats = new Map<string, AddedRow | undefined>();
+  #areAllStale = false;
   #isHostStale = false;
   #isUrgent = false;
   #timer: NodeJS.Timeout | undefined;
@@ -137,11 +149,12 @@ export class Audience {
       this.#changes = [];
       return;
     }
-    const { changes, seats, host } = publish(room, event);
+    const { changes, seats, row, host } = publish(room, event);
     this.#changes.push(...changes);
     this.#isHostStale ||= host;
-    if (seats === 'all') this.#staleSeats = 'all';
-    else if (this.#staleSeats !== 'all') for (const seat of seats) this.#staleSeats.add(seat);
+    if (seats === 'all') this.#areAllStale = true;
+    else
+      for (const id of seats) this.#staleSeats.set(id, this.#staleSeats.has(id) ? undefined : row);
     if (event.type === 'seat-moved') {
       for (const viewer of this.#bySeat.get(event.seat) ?? []) this.#dismissIfMoved(viewer);
     }
@@ -150,16 +163,17 @@ export class Audience {
   /** Tells each seat what has changed for it alone. Own rows never wait for a batch. */
   sendPrivate(): void {
     const room = this.#source.room();
-    const stale = this.#staleSeats;
-    this.#staleSeats = new Set();
-    this.#isUrgent ||= stale === 'all';
-    const version = stale === 'all' ? room.version : undefined;
-    for (const seat of stale === 'all' ? this.#bySeat.keys() : stale) {
-      this.#tell(this.#bySeat.get(seat) ?? [], () => ({
-        me: seatView(room, seatOf(room, seat)),
-        version,
-      }));
+    const isAll = this.#areAllStale;
+    const version = isAll ? room.version : undefined;
+    for (const seat of (isAll ? this.#bySeat : this.#staleSeats).keys()) {
+      const row = isAll ? undefined : this.#staleSeats.get(seat);
+      this.#tell(this.#bySeat.get(seat) ?? [], ({ isLean }) =>
+        row && isLean ? { row } : { me: seatView(room, seatOf(room, seat)), version },
+      );
     }
+    this.#isUrgent ||= isAll;
+    this.#areAllStale = false;
+    this.#staleSeats.clear();
   }
 
   /** Sends what everyone is owed: now in a small room or for a new phase, else with the batch. */
@@ -188,11 +202,8 @@ export class Audience {
     const { version } = room;
     if (this.#isHostStale) this.#tell(this.#hosts, () => ({ host: hostView(room), version }));
     if (version !== this.#sentVersion) {
-      this.#source.everyone.emit('update', {
-        from: this.#sentVersion,
-        to: version,
-        changes: this.#changes,
-      });
+      const update = { from: this.#sentVersion, to: version, changes: this.#changes };
+      this.#source.everyone.emitEither(['update', update], ['u', ...this.#lean.write(update)]);
     }
     this.#sentVersion = version;
     this.#changes = [];
@@ -209,11 +220,12 @@ export class Audience {
       viewer.tuneIn();
     }
     this.#awaitingSnapshot.clear();
+    this.#lean.forget();
   }
 
-  #tell(viewers: Iterable<Viewer>, message: () => Parameters<ServerMessages['private']>[0]): void {
+  #tell(viewers: Iterable<Viewer>, message: (viewer: Viewer) => PrivateMessage): void {
     for (const viewer of viewers) {
-      if (!this.#awaitingSnapshot.has(viewer)) viewer.emit('private', message());
+      if (!this.#awaitingSnapshot.has(viewer)) viewer.emit('private', message(viewer));
     }
   }
 

@@ -1,6 +1,6 @@
 import { addResult, resultOf } from '../points';
-import type { Change, Update } from './messages';
-import type { PlayerView, RoomView } from '../views/view';
+import type { AddedRow, Change, PrivateMessage, Update } from './messages';
+import type { PlayerView, RoomView, SeatView } from '../views/view';
 
 /** Ids are seat numbers in base 36, so they also give the order of joining. */
 const seatNumber = (id: string): number => parseInt(id, 36);
@@ -84,4 +84,15 @@ export function applyChanges(view: RoomView, changes: readonly Change[]): RoomVi
 export function applyUpdate(view: RoomView, { from, to, changes }: Update): RoomView | null {
   if (to <= view.version) return view;
   return from === view.version ? { ...applyChanges(view, changes), version: to } : null;
+}
+
+function withRow(me: SeatView | null, { result, ...row }: AddedRow): SeatView | null {
+  if (!me?.play) return me;
+  return { ...me, play: { ...me.play, rows: [...me.play.rows, row], result: result ?? null } };
+}
+
+/** The view after a private message. */
+export function applyPrivate(view: RoomView, message: PrivateMessage): RoomView {
+  const { row, me = view.me, host = view.host } = message;
+  return { ...view, me: row ? withRow(me, row) : me, host };
 }

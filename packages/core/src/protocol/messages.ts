@@ -1,3 +1,4 @@
+import type { Result } from '../points';
 import type { BoardCount } from '../settings';
 import type {
   Crowd,
@@ -43,8 +44,25 @@ export interface Update {
   changes: Change[];
 }
 
+/** A change in fewer bytes: a run of rows as text, a reveal's spellings joined, or a part of the room. */
+export type LeanChange =
+  | string
+  | Exclude<Change, RowChange>
+  | { kind: 'spelt'; words: Record<string, string> }
+  | { kind: 'room-part'; room: Partial<RoomInfo>; unset?: string[] };
+
+/** An update, for a connection that asked for `lean`. */
+export type LeanUpdate = [from: number, to: number, ...changes: LeanChange[]];
+
+/** A seat's new row, where nothing else in its view has changed. */
+export interface AddedRow extends OwnRow {
+  result?: Result;
+}
+
 /** Replaces a part of the view that is not public. */
 export interface PrivateMessage {
+  /** In place of `me`, for a connection that asked for `lean`. */
+  row?: AddedRow;
   me?: SeatView;
   host?: HostView;
   /** When set, this belongs with the update that reaches that version, which follows at once. */
@@ -94,6 +112,7 @@ export type ClosedCode = 'room-not-found' | 'seat-moved';
 export interface ServerMessages {
   snapshot: (snapshot: Snapshot) => void;
   update: (update: Update) => void;
+  u: (...update: LeanUpdate) => void;
   private: (message: PrivateMessage) => void;
   presence: (presence: Presence) => void;
   reaction: (reaction: Reaction) => void;

@@ -18,6 +18,7 @@ export * from './show/entrants';
 export { finaleOf } from './show/finale';
 export { roundStory, tellingsOf, type Telling } from './show/round-story';
 export * from './show/glimpses';
+export { LeanWriter } from './show/lean';
 export { hostView, seatView } from './show/private';
 export { publish } from './show/publish';
 export { publicView, toSnapshot, viewFor } from './show/snapshot';

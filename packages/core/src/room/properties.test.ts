@@ -32,10 +32,11 @@ const special = fc.constantFrom(
   { kind: 'solo' },
 );
 
-test('for every role, folding the messages gives the same view as a fresh snapshot', () => {
+test.for(['whole', 'lean'])('for every role, %s messages fold into a fresh snapshot', (form) => {
   fc.assert(
     fc.property(fc.oneof({ arbitrary: settings, weight: 5 }, special), steps, (given, script) => {
       const table = new Table(given);
+      table.isLean = form === 'lean';
       const compare = () => {
         for (const { actor, view } of table.followers) expect(view).toEqual(table.view(actor));
       };

@@ -10,6 +10,7 @@ export const handshakeSchema = z.object({
   code: z.string().max(32),
   token,
   hostToken: token,
+  lean: z.boolean().default(false),
   sees: z.enum(SPECTATORS_SEE).default('letters'),
   spectatorId: z.string().min(1).max(64).optional(),
 });

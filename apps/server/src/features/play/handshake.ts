@@ -14,6 +14,7 @@ export interface Admission extends Place {
   limits: RoomLimits;
   actor: Actor;
   tokenHash: string | null;
+  isLean: boolean;
   sees: SpectatorsSee;
   /** Under which a spectator's pick counts. Empty for anyone else. */
   voter: string;
@@ -27,7 +28,7 @@ export async function admit(
 ): Promise<Outcome<Admission>> {
   const parsed = handshakeSchema.safeParse(auth);
   if (!parsed.success) return refuse({ code: 'bad-request' });
-  const { code, token, hostToken, sees, spectatorId } = parsed.data;
+  const { code, token, hostToken, lean: isLean, sees, spectatorId } = parsed.data;
   const tokenHash = token ? hashToken(token) : null;
   const actorIn = ({ seatsByToken, hostTokenHash }: Room): Actor => ({
     seat: tokenHash ? (seatsByToken.get(tokenHash)?.profile.id ?? null) : null,
@@ -56,5 +57,5 @@ export async function admit(
   // Adding to a spread object would give each connection a hidden class of its own, and slow every command.
   const { allowance, leave } = place;
   const voter = isSpectator(actor) ? (spectatorId ?? newToken()) : '';
-  return { ok: true, allowance, leave, loaded, limits, actor, tokenHash, sees, voter };
+  return { ok: true, allowance, leave, loaded, limits, actor, tokenHash, isLean, sees, voter };
 }

@@ -10,6 +10,7 @@ import type { RoomSocket } from './room-socket';
 export class SocketViewer implements Viewer {
   readonly actor: Actor;
   readonly tokenHash: string | null;
+  readonly isLean: boolean;
   readonly sees: SpectatorsSee;
 
   constructor(
@@ -19,6 +20,7 @@ export class SocketViewer implements Viewer {
   ) {
     this.actor = socket.data.actor;
     this.tokenHash = socket.data.tokenHash;
+    this.isLean = outlet.isLean = socket.data.isLean;
     this.sees = socket.data.sees;
   }
 

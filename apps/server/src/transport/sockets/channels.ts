@@ -2,6 +2,8 @@ import { Gallery } from './gallery';
 import type { Outlet } from './outlet';
 import { Packet } from './packet';
 
+type Message = [name: string, ...payload: unknown[]];
+
 /** The outlets that get what is sent to everyone on a channel, by its name. */
 export class Channels {
   readonly #outlets = new Map<string, Set<Outlet>>();
@@ -27,12 +29,15 @@ export class Channels {
   }
 
   everyoneIn(channel: string) {
+    const send = (packet: Packet): void => {
+      for (const outlet of this.#outlets.get(channel) ?? []) outlet.send(packet);
+      this.#galleries.get(channel)?.post(packet);
+    };
     return {
-      emit: (name: string, ...message: unknown[]): void => {
-        const packet = new Packet(name, message);
-        for (const outlet of this.#outlets.get(channel) ?? []) outlet.send(packet);
-        this.#galleries.get(channel)?.post(packet);
-      },
+      emit: (name: string, ...message: unknown[]): void => send(new Packet(name, message)),
+      /** One message in two forms, of which each outlet gets one. */
+      emitEither: ([name, ...message]: Message, [leanName, ...lean]: Message): void =>
+        send(new Packet(name, message, new Packet(leanName, lean))),
       /** The gallery alone, or those in it who joined under a tag. */
       spectators: (tag?: string) => ({
         emit: (name: string, ...message: unknown[]): void =>

@@ -27,6 +27,8 @@ const sizeOf = ({ data = '' }: EnginePacket): number =>
  * behind, go through Engine.IO's queue. A client that floods or stops reading is dropped.
  */
 export class Outlet {
+  /** Gets a packet's lean form, where it has one. */
+  isLean = false;
   /** Null for a connection that began by polling. */
   readonly #stream: Duplex | null;
   /** What waits in Engine.IO's queue, behind the batch that its transport is writing. */
@@ -50,7 +52,8 @@ export class Outlet {
     link.on('flush', () => (this.#queuedBytes = 0));
   }
 
-  send(packet: Packet): void {
+  send(whole: Packet): void {
+    const packet = (this.isLean && whole.lean) || whole;
     const stream = this.#stream;
     // A frame must not overtake the queue, nor pile up where no limit counts it.
     const isKeepingUp = this.#queuedBytes === 0 && stream?.writable && !stream.writableNeedDrain;

@@ -17,7 +17,12 @@ export class Packet {
   readonly text: string;
   #frame: Buffer | undefined;
 
-  constructor(name: string, payload: unknown[]) {
+  constructor(
+    name: string,
+    payload: unknown[],
+    /** The same news in fewer bytes, for an outlet that takes it. */
+    readonly lean?: Packet,
+  ) {
     this.text = `2${JSON.stringify([name, ...payload])}`;
   }
 

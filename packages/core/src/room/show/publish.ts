@@ -1,5 +1,5 @@
-import { isDiscreet } from '../../kinds';
-import type { Change } from '../../protocol/messages';
+import { hasOwnClocks, isDiscreet } from '../../kinds';
+import type { AddedRow, Change } from '../../protocol/messages';
 import type { RoomEvent } from '../events';
 import { hasOwnBoards } from '../shared-board';
 import { required, seatOf, type Room } from '../state';
@@ -10,6 +10,8 @@ export interface News {
   changes: Change[];
   /** The seats whose private view has changed. */
   seats: readonly string[] | 'all';
+  /** Set where this row is all that has changed in that view. */
+  row?: AddedRow;
   /** Whether the host's private view has changed. */
   host: boolean;
 }
@@ -60,7 +62,11 @@ function newsOf(room: Room, event: RoomEvent): News {
       const { seat, result } = event;
       const marks = event.row.marks.join();
       const row: Change = result ? [seat, marks, result.points, result.timeMs] : [seat, marks];
-      return toSeat(seat, row, ...turn(room));
+      const news = toSeat(seat, row, ...turn(room));
+      // On a seat's own clock, finishing a word also reveals or seals it.
+      if (result && hasOwnClocks(room.settings.kind)) return news;
+      news.row = { word: event.row.word, marks: event.row.marks, result };
+      return news;
     }
     case 'dealt':
       return toSeat(event.seat, { kind: 'dealt', round: event.round, playerId: event.seat });
@@ -139,5 +145,5 @@ export function publish(room: Room, event: RoomEvent): News {
   if (!isDiscreet(room.settings.kind)) return news;
   // What a seat does is told to that seat, and to the teacher as progress.
   const changes = news.changes.filter((change) => 'room' in change);
-  return { changes, seats: news.seats, host: true };
+  return { ...news, changes, host: true };
 }
