@@ -1,3 +1,4 @@
+import { comparedLetters, type Accents } from './accents';
 import type { Language } from './languages';
 import { toKey, toSpelling } from './letters';
 import { LIMITS } from './limits';
@@ -54,17 +55,21 @@ export function readWord(text: string, language: Language): PlayableWord | { rea
   return reason ? { reason } : { word, key };
 }
 
-/** Checks a list's entries in their order: each call gives an entry, or why the list cannot take it. */
-export function entryChecker(language: Language) {
-  const keys = new Set<string>();
+/**
+ * Checks a list's entries in their order: each call gives an entry, or why the list cannot take it.
+ * Where accents count, "vovô" is no duplicate of "vovó".
+ */
+export function entryChecker(language: Language, accents: Accents = 'ignored') {
+  const keys = new Set<string | null>();
   return (text: string, clue = ''): WordListEntry | { reason: SkipReason } => {
     if (text.trim() === '') return { reason: 'no-word' };
     const read = readWord(text, language);
     if ('reason' in read) return read;
     if (clue.length > WORD_LIST_LIMITS.clueLength) return { reason: 'clue-too-long' };
-    if (keys.has(read.key)) return { reason: 'duplicate' };
+    const key = comparedLetters(read.word, { language, accents });
+    if (keys.has(key)) return { reason: 'duplicate' };
     if (keys.size === WORD_LIST_LIMITS.entries) return { reason: 'too-many' };
-    keys.add(read.key);
+    keys.add(key);
     return clue ? { word: read.word, clue } : { word: read.word };
   };
 }

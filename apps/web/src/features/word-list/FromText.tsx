@@ -1,10 +1,10 @@
-import { toKey, type Language, type TextWords } from '@letreiro/core';
+import type { Language, TextWords } from '@letreiro/core';
 import { useState } from 'react';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { TextArea } from '../../ui/controls/Field';
 import { editDraft, type ListDraft } from './draft';
-import { withEntries } from './entries';
+import { listKey, withEntries } from './entries';
 import { findWords, type Reading } from './reading';
 import { useFailureText } from './useFailureText';
 import styles from './word-list.module.css';
@@ -18,7 +18,7 @@ export function FromText({ draft, language }: { draft: ListDraft; language: Lang
   const [busy, setBusy] = useState(false);
   const [found, setFound] = useState<Reading<TextWords> | null>(null);
   const [shown, setShown] = useState(WORDS_AT_A_TIME);
-  const keyOf = (word: string) => toKey(word, language);
+  const keyOf = (word: string) => listKey(word, language);
   const listed = new Set(draft.entries.map(({ word }) => keyOf(word)));
 
   async function find() {

@@ -8,7 +8,8 @@ test.each([
   [{ word: 'H2O' }, 'not-letters'],
   [{ word: 'é' }, 'too-short'],
   [{ word: 'a'.repeat(21) }, 'too-long'],
-  [{ word: 'CELULA' }, 'duplicate'],
+  [{ word: 'CÉLULA' }, 'duplicate'],
+  [{ word: 'celula' }, null],
   [{ word: 'raiz', clue: 'x'.repeat(201) }, 'clue-too-long'],
 ])('after "célula", the row %j has the problem %s', (entry, problem) => {
   expect(problemsOf([{ word: 'célula' }, entry], 'pt-BR')).toEqual([null, problem]);
@@ -27,6 +28,11 @@ test('adding a word again loses no clue and repeats nothing', () => {
     { word: 'lua', clue: 'satélite' },
   ];
   expect(withEntries(list, added, 'pt-BR')).toEqual([list[0], added[1], added[0]]);
+});
+
+test('vovô does not take the place of vovó', () => {
+  const [first, second] = [{ word: 'vovó' }, { word: 'vovô' }];
+  expect(withEntries([first], [second], 'pt-BR')).toEqual([first, second]);
 });
 
 test.each(['H2O: mata a sede', 'H2O - mata a sede', '"H2O";"mata a sede"', 'H2O\tmata a sede'])(

@@ -1,7 +1,7 @@
 import {
+  comparedLetters,
   entryChecker,
   isPicture,
-  toKey,
   toListedWord,
   toSpelling,
   type Language,
@@ -10,6 +10,10 @@ import {
   type WordListEntry,
 } from '@letreiro/core';
 import { isRecord } from '../../platform/store';
+
+/** What tells a list's words apart. A list outlives a lesson's settings, so its accents always count. */
+export const listKey = (word: string, language: Language): string | null =>
+  comparedLetters(word, { language, accents: 'count' });
 
 const isBlank = ({ word, clue = '' }: WordListEntry): boolean => (word + clue).trim() === '';
 
@@ -26,7 +30,7 @@ export function problemsOf(
   entries: readonly WordListEntry[],
   language: Language,
 ): (SkipReason | null)[] {
-  const check = entryChecker(language);
+  const check = entryChecker(language, 'count');
   return entries.map((entry) => {
     if (isBlank(entry)) return null;
     const checked = check(entry.word, entry.clue?.trim());
@@ -41,9 +45,9 @@ export function withEntries(
   language: Language,
 ): WordListEntry[] {
   const merged = entries.filter((entry) => !isBlank(entry));
-  const places = new Map(merged.map(({ word }, index) => [toKey(word, language), index]));
+  const places = new Map(merged.map(({ word }, index) => [listKey(word, language), index]));
   for (const entry of added) {
-    const place = places.get(toKey(entry.word, language)) ?? merged.length;
+    const place = places.get(listKey(entry.word, language)) ?? merged.length;
     const clue = merged[place]?.clue;
     if (!clue) merged[place] = { ...merged[place], ...entry };
     // Two clues for one word are the teacher's to choose between.
@@ -61,14 +65,12 @@ export function toRow({ text }: SkippedLine): WordListEntry {
 
 /** The entries in a stored value. */
 export const parseEntries = (stored: unknown): WordListEntry[] =>
-  (Array.isArray(stored) ? stored : [])
-    .filter(isRecord)
-    .flatMap(({ word, clue, picture }) =>
-      typeof word === 'string'
-        ? {
-            word,
-            ...(typeof clue === 'string' && { clue }),
-            ...(typeof picture === 'string' && isPicture(picture) && { picture }),
-          }
-        : [],
-    );
+  (Array.isArray(stored) ? stored : []).filter(isRecord).flatMap(({ word, clue, picture }) =>
+    typeof word === 'string'
+      ? {
+          word,
+          ...(typeof clue === 'string' && { clue }),
+          ...(typeof picture === 'string' && isPicture(picture) && { picture }),
+        }
+      : [],
+  );
