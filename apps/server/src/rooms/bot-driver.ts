@@ -1,7 +1,9 @@
 import type { Ack, Command } from '@letreiro/core';
-import { botMoves, type Actor, type BotMove, type Room } from '@letreiro/core/room';
+import { botMoves, botSpelling, nearlySolved } from '@letreiro/core/room';
+import type { Actor, BotMove, Room } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import type { SolverThreads } from '../solver/solver-threads';
+import { lexicon } from '../words/lexicon';
 
 /** A move that could not be made is tried again after this long. */
 const RETRY_MS = 1000;
@@ -33,14 +35,18 @@ export class BotDriver {
     return Math.min(...moves.map(({ dueAt }) => (dueAt > now ? dueAt : Infinity)));
   }
 
-  async #make({ settings }: Room, { commandId: id, seat, round, level, length, rows }: BotMove) {
+  async #make({ settings }: Room, move: BotMove) {
+    const { commandId: id, seat, round, level, length, rows } = move;
     const { solver, logger, now } = this.options;
     const { language, strictness } = settings;
     this.#begun.set(id, Infinity);
     try {
-      const guess = await solver.botGuess({ language, length, strictness, level, rows });
+      const found = nearlySolved(move);
+      const guess = found
+        ? { word: found }
+        : await solver.botGuess({ language, length, strictness, level, rows });
       if (guess === 'busy') return;
-      const { word } = guess;
+      const word = guess.word && botSpelling(guess.word, move, settings, lexicon);
       const command: Command = word
         ? { id, type: 'guess', round, word }
         : { id, type: 'give-up', round };

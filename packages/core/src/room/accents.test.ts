@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { match } from '../../test/table';
+import { lexicon, match, Table } from '../../test/table';
 import { markSpelling, pointsFor } from '..';
+import { botMoves, botSpelling, nearlySolved } from '.';
 
 const spelling = (settings) => match({ accents: 'count', anyGuess: true, ...settings }, 'Ana');
 
@@ -57,4 +58,26 @@ test('in an unsolved word, a near letter earns half of a correct one', () => {
   expect(pointsFor([['ccaa']], 0, 0)).toBe(25);
   expect(pointsFor([['ccnn']], 0, 0)).toBe(37);
   expect(pointsFor([['ccnn'], ['acca']], 0, 0)).toBe(43);
+});
+
+test('until a letter is in its place, nothing that a player gets depends on the answer’s accents', () => {
+  const [spelt, plain] = ['maçã', 'maca'].map((word) => {
+    const [table, ana] = spelling({ words: [word], anyGuess: false, strictness: 'strict' });
+    const { heard } = table.follow(ana);
+    table.room.acceptedKeys.add('acao').add('acam');
+    return [['açõx', 'ação', 'acam', 'açam'].map((guess) => table.guess(ana, guess)), heard];
+  });
+  expect(spelt[0].map(({ ok }) => ok)).toEqual([false, true, false, false]);
+  expect(spelt).toEqual(plain);
+});
+
+test.each(['free', 'hard', 'strict'])('a bot mends its accents, in %s play', (strictness) => {
+  const table = new Table({ accents: 'count', words: ['sabiã'], strictness });
+  const { playerId } = table.host('add-bot', { level: 'easy' });
+  table.host('start');
+  for (let move; (move = botMoves(table.room)[0]);) {
+    const word = botSpelling(nearlySolved(move) ?? 'sabia', move, table.room.settings, lexicon);
+    expect(table.guess({ seat: playerId }, word).ok).toBe(true);
+  }
+  expect(table.view().players[0].words).toEqual(['sabia', 'sabiá', 'sabiâ', 'sabiã']);
 });

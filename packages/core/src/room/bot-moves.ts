@@ -9,7 +9,7 @@ export interface BotMove {
   level: BotLevel;
   round: number;
   length: number;
-  rows: { key: string; marks: string[] }[];
+  rows: { key: string; word: string; marks: string[] }[];
   dueAt: number;
 }
 
@@ -40,7 +40,7 @@ export function botMoves({ match, bots, settings }: Room): BotMove[] {
       level,
       round,
       length: puzzle.keys[0]?.length ?? 0,
-      rows: rows.map(({ key, marks }) => ({ key, marks })),
+      rows: rows.map(({ key, word, marks }) => ({ key, word, marks })),
       dueAt: match.round.startsAt + (rows.at(-1)?.ms ?? dealtMs) + thinking,
     };
   });

@@ -1,6 +1,7 @@
 export { AWARDS } from '../awards';
 export { deputyOf } from './absence';
 export { botMoves, type BotMove } from './bot-moves';
+export { botSpelling, nearlySolved } from './bot-spelling';
 export type { Actor, Attendance, Context, Lexicon } from './context';
 export { create } from './decide/create';
 export { decide, isIndependent, type PreparedCommand } from './decide/decide';
@@ -10,6 +11,7 @@ export { mayCommand } from './decide/permissions';
 export { claimAsHost } from './decide/seats';
 export * from './events';
 export { evolve, newRoom } from './evolve';
+export { countMisspellings, misspellingsOf } from './misspellings';
 export { closingProblem } from './own-pace';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
