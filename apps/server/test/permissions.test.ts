@@ -50,6 +50,7 @@ const COMMANDS = [
   [{ type: 'next', round }, { host: PACED }],
   [{ type: 'finish', round }, { host: [...PACED, 'homework'] }],
   [{ type: 'accept-word', word: 'korda' }, { host: [...TAUGHT, 'homework'] }],
+  [{ type: 'show-spelling', round, spelling: null }, { host: TAUGHT }],
   [{ type: 'allow-reactions', allowed: true }, { host: ALL }],
   [{ type: 'allow-crowd', allowed: true }, { host: ['friends', ...TAUGHT] }],
   [{ type: 'cheer', reaction: 'clap' }, { spectator: ['friends'] }],

@@ -89,6 +89,7 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'balance-teams':
       return setsPace && !sharedBoard;
     case 'add-seat-time':
+    case 'show-spelling':
       return setsPace && hasTeacher(kind);
     case 'admit':
     case 'accept-word':
@@ -120,6 +121,7 @@ const PHASES: Partial<Record<Action, Phase[]>> = {
   'add-seat-time': ['playing'],
   end: ['playing'],
   next: ['results'],
+  'show-spelling': ['results', 'finished'],
   finish: IN_MATCH,
 };
 

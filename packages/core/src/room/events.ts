@@ -1,6 +1,7 @@
 import type { ClubKind } from '../club-kind';
 import type { Result } from '../points';
 import type { ListedWord, PublicSettings } from '../settings';
+import type { Misspelling } from '../views/spelling';
 import type { Place, Profile, SeatStatus } from '../views/view';
 
 /** The version of the stored format. Each log states it in its first event. */
@@ -114,6 +115,8 @@ export type RoomEvent =
   | { type: 'put-out'; seats: string[]; round: number }
   /** A play that is still open was cut short, and never gets a result. */
   | { type: 'round-ended'; nextAt: number | null; last: boolean }
+  /** Null takes it off the projector. */
+  | { type: 'spelling-shown'; spelling: Misspelling | null }
   | { type: 'match-ended'; winners: string[]; final: FinalStandings };
 
 export type EventOf<Type extends RoomEvent['type']> = Extract<RoomEvent, { type: Type }>;

@@ -197,6 +197,9 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       round.pausedAt = null;
       round.nextAt = event.nextAt;
       return reveal(room, match);
+    case 'spelling-shown':
+      round.shownSpelling = event.spelling ?? undefined;
+      return;
     case 'match-ended':
       match.phase = 'finished';
       // With nobody connected, a closing is only noticed at the next read.

@@ -3,6 +3,7 @@ import { hasTeacher } from '../kinds';
 import { isIdlePhase } from '../permissions';
 import { NO_SCORE, type Result, type Score } from '../points';
 import type { PublicSettings } from '../settings';
+import type { Misspelling } from '../views/spelling';
 import type { Phase, Profile, SeatStatus } from '../views/view';
 import type { DailyWords, HeldNames, FinalStandings, Puzzle, Row, Setup } from './events';
 
@@ -71,6 +72,8 @@ export interface Round {
   /** The seats that were away, each with the time at which it had been dealt the word. */
   sittingOut: Map<string, number>;
   anyFinished: boolean;
+  /** The teacher's pick, after the reveal. */
+  shownSpelling?: Misspelling;
 }
 
 /** A team's guess on the shared board. */

@@ -45,6 +45,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('finish', { round }),
   command('set-closing', { closesAt: z.int().min(0) }),
   command('accept-word', { word }),
+  command('show-spelling', { round, spelling: z.object({ word, answer: word }).nullable() }),
   command('allow-reactions', { allowed: z.boolean() }),
   command('allow-crowd', { allowed: z.boolean() }),
 

@@ -3,6 +3,7 @@ import type { Result, Score } from '../points';
 import type { ClubKind } from '../club-kind';
 import type { BotLevel, ListedWord, PublicSettings } from '../settings';
 import type { Band } from './glimpse';
+import type { CountedMisspelling, Misspelling } from './spelling';
 
 /** `results` stands between two rounds; after the last comes `finished`. */
 export type Phase = 'lobby' | 'countdown' | 'playing' | 'results' | 'finished';
@@ -66,6 +67,8 @@ export interface RoomInfo {
   crowd?: true;
   /** The words of the round that has just ended. */
   reveal: RevealedWord[];
+  /** A wrong spelling of one of them that the teacher has put on the projector. */
+  shownSpelling?: Misspelling;
   /** By team, over the rounds that have ended and the seats that are there; fixed at the end. */
   teamPoints: number[];
   sharedBoard: SharedBoard | null;
@@ -198,6 +201,8 @@ export interface TeacherView {
   waiting: Profile[];
   /** The guesses that the last reveal did not spell out, if there were any. */
   hidden?: { playerId: string; words: string[] }[];
+  /** The commonest wrong spellings of the words just revealed, if there were any. */
+  misspellings?: CountedMisspelling[];
   /** In homework, where `players` is empty: every seat. */
   progress?: Progress[];
 }

@@ -18,6 +18,7 @@ import { PastMatches } from '../../features/story/PastMatches';
 import styles from './console.module.css';
 import { Door } from './Door';
 import { HeldNames } from './HeldNames';
+import { Misspellings } from './Misspellings';
 import { Pace } from './Pace';
 import { Ranking } from './Ranking';
 import { RoomOptions } from './RoomOptions';
@@ -91,6 +92,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
           {phase !== 'lobby' && invite}
         </div>
         <div className={styles.column}>
+          <Misspellings {...controlled} />
           {teacher && <Secrets key={round} {...controlled} teacher={teacher} />}
           {phase !== 'lobby' && phase !== 'finished' && (
             <Ranking key={`ranking${round}`} view={view} />

@@ -25,6 +25,7 @@ import { PodiumStage } from './PodiumStage';
 import styles from './projector.module.css';
 import { RevealStage } from './RevealStage';
 import { RoundStage } from './RoundStage';
+import { ShownSpelling } from './ShownSpelling';
 import { TeamStrip } from './TeamStrip';
 import { usePacing } from './usePacing';
 
@@ -102,6 +103,7 @@ function Projector(live: ConnectedRoom) {
       </header>
       {isLobby && <LobbyStage {...{ code, view, invite }} />}
       {!isLobby && (showsPodium ? <PodiumStage {...{ code, view }} /> : <MatchStage {...live} />)}
+      <ShownSpelling room={room} />
       <Door {...live} />
       <ConfirmDialog label={endRound} question={finishQuestion} {...ending}>
         {lastRoundHint}

@@ -16,6 +16,7 @@ import { leave, rejoin, watch } from './own-seat';
 import { goOn, pace, ready, start } from './pace';
 import { mayCommand } from './permissions';
 import { manageSeat, type MoveSeat } from './seats';
+import { showSpelling } from './show-spelling';
 import { dealTeams } from './teams';
 
 /** A command with whatever the server had to make for it, since the rules make no tokens. */
@@ -102,6 +103,8 @@ export function decide(
       return pace(room, command, context.now);
     case 'accept-word':
       return acceptWord(room, command.word);
+    case 'show-spelling':
+      return showSpelling(room, command, context.lexicon);
     case 'allow-reactions':
       return accept([{ type: 'reactions-allowed', allowed: command.allowed }]);
     case 'allow-crowd':

@@ -10,6 +10,7 @@ import type {
 } from '../../views/view';
 import { seatDeadline } from '../clock';
 import { groupOf } from '../groups';
+import { offeredMisspellings } from '../misspellings';
 import type { Match, Play, Room, Seat } from '../state';
 import { revealedPlays } from './entrants';
 import { progressIn, raceOf } from './own-pace';
@@ -101,6 +102,7 @@ function teacherView(room: Room): TeacherView {
       .slice(0, MOST_REFUSED_SHOWN),
     waiting: profiles(room, 'waiting'),
     hidden: hiddenGuesses(room),
+    misspellings: offeredMisspellings(room),
     progress: isDiscreet(room.settings.kind) ? progressIn(room) : undefined,
   };
 }

@@ -123,6 +123,7 @@ export function roomInfo(room: Room): RoomInfo {
     reactions: room.reactions,
     crowd: room.crowd || undefined,
     reveal: match ? reveal(match) : [],
+    shownSpelling: match?.round.shownSpelling,
     teamPoints: match ? teamPointsOf(room, match) : Array<number>(settings.teams).fill(0),
     sharedBoard: match && !hasOwnBoards(settings) ? sharedBoard(room, match) : null,
     day: room.daily?.day ?? null,

@@ -126,6 +126,7 @@ function newsOf(room: Room, event: RoomEvent): News {
     case 'club-joined':
     case 'reactions-allowed':
     case 'crowd-allowed':
+    case 'spelling-shown':
       return toPublic(info(room));
     case 'groups-dealt':
     case 'guess-refused':
