@@ -82,7 +82,10 @@ async function expectAllAgree(page, url, code, { pupils, solvedBy }) {
 
   await page.goto(`${url}/r/${code}/report`);
   await expect(page.getByRole('table', { name: 'Alunos' })).toBeVisible();
-  const ranking = (await cellsOf(page, 'Alunos')).map(([, name, points]) => [name, Number(points)]);
+  const ranking = (await cellsOf(page, 'Alunos')).map(([, name, , , points]) => [
+    name,
+    Number(points),
+  ]);
   expect(ranking.map(([name]) => name)).toEqual(Object.keys(pupils));
   expect(podium).toEqual(ranking.slice(0, 3));
   const words = await cellsOf(page, 'Palavra por palavra');

@@ -1,6 +1,8 @@
 import type { UnjudgedReason } from '../analysis';
 import type { Result, Score } from '../points';
 import type { BotLevel, PublicSettings } from '../settings';
+import type { MistakeKind } from '../spelling/confusions';
+import type { CountedMisspelling } from '../views/spelling';
 
 /** What the solver makes of one play, or of all of a seat's. */
 export interface ReportSkill {
@@ -12,6 +14,14 @@ export interface ReportSkill {
   unjudged?: UnjudgedReason | 'pending';
 }
 
+/** An accepted guess. */
+export interface ReportRow {
+  /** Null where it is rude, unless the host is a teacher. */
+  word: string | null;
+  /** By board. */
+  marks: string[];
+}
+
 /** One seat's go at one revealed round. */
 export interface ReportPlay extends Result, ReportSkill {
   /** Counts from 1 in each match. */
@@ -20,6 +30,9 @@ export interface ReportPlay extends Result, ReportSkill {
   answers: string[];
   /** Spellings that were not accepted as words. */
   refused: string[];
+  rows: ReportRow[];
+  /** The guesses, accepted or refused, that were wrong spellings of an answer. */
+  misspellings: string[];
 }
 
 /** A seat, with the sum of its plays. Its partners are credited with the same figures. */
@@ -55,6 +68,17 @@ export interface ReportWord {
   refused: { word: string; count: number }[];
 }
 
+/** One kind of spelling mistake, over the people who played: no bots, and nobody unranked. */
+export interface ReportMistake {
+  kind: MistakeKind;
+  /** How many guesses had it. */
+  count: number;
+  /** How many seats made it. */
+  seats: number;
+  /** Up to five, the commonest first. */
+  examples: CountedMisspelling[];
+}
+
 /** A team's total. Teams count from 0. */
 export interface ReportTeam {
   team: number;
@@ -81,4 +105,6 @@ export interface Report {
   words: ReportWord[];
   /** Up to five words that somebody missed, the least solved first. */
   hardest: ReportWord[];
+  /** The kinds that most seats made come first. */
+  mistakes: ReportMistake[];
 }

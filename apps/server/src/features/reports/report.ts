@@ -1,18 +1,21 @@
-import { addResult, NO_SCORE, standings } from '@letreiro/core';
+import { addResult, hasTeacher, NO_SCORE, standings } from '@letreiro/core';
 import type { Report, ReportPlayer, ReportTeam } from '@letreiro/core';
 import {
   entrantsOf,
+  misspellingsOf,
   teamPointsOf,
   typedNames,
   type Match,
   type Room,
   type Entrant,
 } from '@letreiro/core/room';
+import { reportMistakes } from './mistakes';
 import { overallSkill, type Skills } from './skills';
 import { hardestOf, reportWords } from './words';
 
 function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): ReportPlayer[] {
   const inMatch = (round: number) => round - match.firstRound + 1;
+  const showsRude = hasTeacher(match.setup.settings.kind);
   const contenders = entrants.map((entrant) => ({
     ...entrant,
     name: entrant.seat.profile.name,
@@ -28,6 +31,11 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
       answers: play.puzzle.answers,
       ...play.result,
       refused: play.refused,
+      rows: play.rows.map(({ word, marks, rude }) => ({
+        word: rude && !showsRude ? null : word,
+        marks,
+      })),
+      misspellings: [...new Set(misspellingsOf(match, play).map(({ word }) => word))],
       ...skills.of(play),
     }));
     return {
@@ -78,5 +86,6 @@ export function reportOf(
     teams: match ? reportTeams(room, match) : [],
     words,
     hardest: hardestOf(words),
+    mistakes: match ? reportMistakes(match, entrants) : [],
   };
 }

@@ -1,4 +1,4 @@
-import { teamName } from '@letreiro/core';
+import { isNamedMistake, teamName } from '@letreiro/core';
 import type { Language, Report, ReportPlayer, ReportSkill, ReportWord } from '@letreiro/core';
 import type { Cell, Table } from '../../files/table';
 import { HEADINGS, type Headings } from './headings';
@@ -67,6 +67,7 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
       skill: skillOf,
       ignoredHints: ({ ignoredHints }) => ignoredHints,
       refused: ({ plays }) => plays.flatMap(({ refused }) => refused).join(' '),
+      misspellings: ({ plays }) => plays.flatMap(({ misspellings }) => misspellings).join(', '),
     }),
     words: table(text.words, report.words, {
       round: ({ round }) => round,
@@ -101,8 +102,19 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
         ignoredHints: ({ play }) => play && play.ignoredHints,
         refused: ({ play }) => play && play.refused.join(' '),
         duration: () => lasted,
+        rows: ({ play }) => play && play.rows.map(({ word }) => word ?? '•••').join(', '),
+        misspellings: ({ play }) => play && play.misspellings.join(', '),
       },
     ),
+    ...(report.mistakes.length > 0 && {
+      mistakes: table(text.mistakes, report.mistakes, {
+        kind: ({ kind }) => (isNamedMistake(kind) ? text[kind] : kind),
+        players: ({ seats }) => seats,
+        times: ({ count }) => count,
+        examples: ({ examples }) =>
+          examples.map(({ word, answer, count }) => `${word} → ${answer} (${count})`).join(', '),
+      }),
+    }),
     ...(report.teams.length > 0 && {
       teams: table(text.teams, report.teams, {
         rank: ({ rank }) => rank,

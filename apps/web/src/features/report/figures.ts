@@ -16,3 +16,12 @@ export const percentSolved = ({ playedBy, solvedBy }: Tally): string =>
 
 export const formatTime = (ms: number | null): string =>
   ms === null ? NONE : formatSeconds(Math.round(ms / 1000));
+
+const MOST_LISTED = 8;
+
+/** The first of some words, and how many more there are. The spreadsheets have them all. */
+export const someOf = (words: readonly string[]): string =>
+  words
+    .slice(0, MOST_LISTED)
+    .concat(words.length > MOST_LISTED ? `+${words.length - MOST_LISTED}` : [])
+    .join(', ');

@@ -1,18 +1,16 @@
 import type { Report } from '@letreiro/core';
 import { useReportTexts } from '../../texts/report';
 import { Card } from '../../ui/frame/Card';
-import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { addUp, percentSolved } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { SolvedBar } from '../../features/report/SolvedBar';
-import { Table } from '../../features/report/Table';
-import { GuessChart } from './GuessChart';
+import { Mistakes } from './Mistakes';
 import { whoPlayed } from './who-played';
 
-/** The match at a glance: its totals, teams, hardest words and tries. */
+/** The match at a glance: its totals, and what needs teaching again. */
 export function Overview({ report }: { report: Report }) {
   const text = useReportTexts();
-  const { settings, players, words, hardest, teams, duration } = report;
+  const { settings, players, words, hardest, duration } = report;
   const names = players.flatMap(({ bot, name, partners }) => (bot ? [] : [name, ...partners]));
   const totals = [
     [text.who[whoPlayed(settings)], names.length],
@@ -30,24 +28,7 @@ export function Overview({ report }: { report: Report }) {
           </div>
         ))}
       </dl>
-      <div className={styles.cards}>
-        {teams.length > 0 && !settings.sharedBoard && (
-          <Card title={text.teams}>
-            <Table
-              label={text.teams}
-              lines={teams}
-              columns={[
-                { heading: text.rank, kind: 'figure', cell: ({ rank }) => rank },
-                {
-                  heading: text.team,
-                  kind: 'name',
-                  cell: ({ team }) => <TeamEmblem team={team} named />,
-                },
-                { heading: text.points, kind: 'figure', cell: ({ points }) => points },
-              ]}
-            />
-          </Card>
-        )}
+      <div className={styles.lessons}>
         <Card title={text.hardest}>
           {hardest.length === 0 ? (
             <p className={styles.muted}>{text.noneMissed}</p>
@@ -64,9 +45,7 @@ export function Overview({ report }: { report: Report }) {
             </ol>
           )}
         </Card>
-        <Card title={text.triesNeeded}>
-          <GuessChart report={report} />
-        </Card>
+        <Mistakes report={report} />
       </div>
     </>
   );

@@ -2,20 +2,14 @@ import type { Report, ReportPlayer } from '@letreiro/core';
 import { useState } from 'react';
 import { useReportTexts } from '../../texts/report';
 import { Dialog } from '../../ui/controls/Dialog';
-import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
-import { isolated } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
-import { formatTime, NONE } from '../../features/report/figures';
+import { formatTime, NONE, someOf } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
-import { isJudging } from '../../features/report/useReport';
-import { PlayTable, SkillFigure } from './PlayTable';
+import { PlayTable } from './PlayTable';
 import { RoundNumbers, RoundTiles } from './RoundTiles';
-import { whoPlayed } from './who-played';
-
-const namesOf = ({ name, partners }: ReportPlayer): string =>
-  [name, ...partners].map(isolated).join(' + ');
+import { namesOf, whoPlayed } from './who-played';
 
 function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
   const text = useReportTexts();
@@ -40,13 +34,10 @@ export function PlayerTable({ report }: { report: Report }) {
   const text = useReportTexts();
   const [openId, setOpenId] = useState<string | null>(null);
   const { players, settings } = report;
+  const plays = players.flatMap((player) => player.plays);
   const open = players.find(({ id }) => id === openId);
-  const someUnjudged = players.some(({ plays }) =>
-    plays.some(({ unjudged }) => unjudged === 'no-dictionary' || unjudged === 'unknown-answer'),
-  );
   return (
     <Card title={text.who[whoPlayed(settings)]}>
-      {isJudging(report) && <Notice>{text.judging}</Notice>}
       <Table
         label={text.who[whoPlayed(settings)]}
         lines={players}
@@ -57,46 +48,47 @@ export function PlayerTable({ report }: { report: Report }) {
             kind: 'name',
             cell: (player) => <Who player={player} onOpen={() => setOpenId(player.id)} />,
           },
-          { heading: text.points, kind: 'figure', cell: ({ points }) => <strong>{points}</strong> },
           {
             heading: text.solved,
             kind: 'figure',
-            cell: ({ solved, plays }) => `${solved}/${plays.length}`,
+            cell: (player) => <strong>{`${player.solved}/${player.plays.length}`}</strong>,
           },
           {
             heading: (
               <>
                 {text.rounds}
-                <RoundNumbers plays={players.flatMap(({ plays }) => plays)} />
+                <RoundNumbers plays={plays} />
               </>
             ),
             kind: 'chart',
-            cell: ({ plays }) => <RoundTiles plays={plays} />,
+            cell: (player) => <RoundTiles plays={player.plays} />,
           },
+          { heading: text.points, kind: 'figure', cell: ({ points }) => points },
           { heading: text.guesses, kind: 'figure', cell: ({ guesses }) => guesses },
           { heading: text.time, kind: 'figure', cell: ({ timeMs }) => formatTime(timeMs) },
-          { heading: text.skill, kind: 'figure', cell: (player) => <SkillFigure of={player} /> },
-          {
-            heading: text.ignoredHints,
-            kind: 'figure',
-            cell: ({ ignoredHints }) => ignoredHints ?? NONE,
+          plays.some(({ misspellings }) => misspellings.length > 0) && {
+            heading: text.misspellings,
+            kind: 'chart',
+            cell: (player) => (
+              <small lang={settings.language} translate="no">
+                {someOf(player.plays.flatMap(({ misspellings }) => misspellings))}
+              </small>
+            ),
           },
-          {
+          plays.some(({ refused }) => refused.length > 0) && {
             heading: text.refused,
             kind: 'figure',
-            cell: ({ plays }) => plays.flatMap(({ refused }) => refused).length,
+            cell: (player) => player.plays.flatMap(({ refused }) => refused).length,
           },
         ]}
       />
-      <p className={styles.footnote}>
-        {text.aboutSkill} {someUnjudged && text.aboutUnjudged}
-      </p>
+      <p className={styles.footnote}>{text.aboutNames}</p>
       <Dialog
         open={open !== undefined}
         title={open ? namesOf(open) : ''}
         onClose={() => setOpenId(null)}
       >
-        {open && <PlayTable plays={open.plays} />}
+        {open && <PlayTable plays={open.plays} language={settings.language} />}
       </Dialog>
     </Card>
   );

@@ -20,6 +20,8 @@ import { isJudging, useReport } from '../../features/report/useReport';
 import { Downloads } from '../../features/report/Downloads';
 import { Overview } from './Overview';
 import { PlayerTable } from './PlayerTable';
+import { Skills } from './Skills';
+import { Tries } from './Tries';
 import { WordTable } from './WordTable';
 
 export function ReportScreen() {
@@ -98,8 +100,10 @@ function HostReport(room: CreatedRoom) {
         ) : (
           <>
             <Overview report={report} />
-            <WordTable words={report.words} />
             <PlayerTable report={report} />
+            <WordTable words={report.words} />
+            <Tries report={report} />
+            <Skills report={report} />
           </>
         )}
       </PageFrame>

@@ -3,20 +3,13 @@ import { useLanguage } from '../../texts/loading';
 import { useRankingTexts } from '../../texts/ranking';
 import { useReportTexts } from '../../texts/report';
 import { Card } from '../../ui/frame/Card';
-import { formatTime, NONE } from '../../features/report/figures';
+import { formatTime, NONE, someOf } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { SolvedBar } from '../../features/report/SolvedBar';
 import { Table } from '../../features/report/Table';
 
-/** The spreadsheets have them all. */
-const MOST_REFUSED = 8;
-
 const listRefused = ({ refused }: ReportWord): string =>
-  refused
-    .slice(0, MOST_REFUSED)
-    .map(({ word, count }) => (count > 1 ? `${word}\u00A0(${count})` : word))
-    .concat(refused.length > MOST_REFUSED ? `+${refused.length - MOST_REFUSED}` : [])
-    .join(', ');
+  someOf(refused.map(({ word, count }) => (count > 1 ? `${word}\u00A0(${count})` : word)));
 
 export function WordTable({ words }: { words: readonly ReportWord[] }) {
   const text = useReportTexts();

@@ -19,6 +19,21 @@ export default {
   unfinished: 'In progress',
   hardest: 'Hardest words',
   noneMissed: 'Nobody missed a word.',
+  mistakes: 'Commonest spelling mistakes',
+  mistake: 'Mistake',
+  examples: 'Examples',
+  misspellings: 'Wrong spellings',
+  strategy: 'Game strategy',
+  aboutNames: 'Choose a name to see each guess.',
+  mistakeNames: {
+    'missing-accent': 'Missing accent',
+    'extra-accent': 'Extra accent',
+    'wrong-accent': 'Wrong accent',
+    cedilla: 'Cedilla',
+    'double-letter': 'Double letter',
+    'silent-letter': 'Silent letter',
+    other: 'Another slip',
+  },
   triesNeeded: 'Guesses to solve',
   teams: 'Teams',
   team: 'Team',
@@ -47,6 +62,6 @@ export default {
   aboutWords:
     'Guesses and time are averages of those who solved it; points, of those who played. Bots and anyone who knew the answers do not count.',
   aboutSkill:
-    'Skill, from 0 to 100, compares each guess with the best possible one. A hint is ignored when a guess goes against what the colours had shown.',
+    'This is not a grade. Skill, from 0 to 100, compares each guess with the best possible one. A hint is ignored when a guess goes against what the colours had shown.',
   aboutUnjudged: 'Some words are left out of skill: only those of 4 to 8 letters can be judged.',
 } satisfies typeof source;

@@ -19,6 +19,21 @@ export default {
   unfinished: 'En curso',
   hardest: 'Palabras más difíciles',
   noneMissed: 'Nadie falló ninguna palabra.',
+  mistakes: 'Faltas de ortografía más comunes',
+  mistake: 'Falta',
+  examples: 'Ejemplos',
+  misspellings: 'Grafías erróneas',
+  strategy: 'Estrategia de juego',
+  aboutNames: 'Elige un nombre para ver cada intento.',
+  mistakeNames: {
+    'missing-accent': 'Falta la tilde',
+    'extra-accent': 'Sobra la tilde',
+    'wrong-accent': 'Tilde equivocada',
+    cedilla: 'Cedilla',
+    'double-letter': 'Letra doble',
+    'silent-letter': 'Letra muda',
+    other: 'Otra letra cambiada',
+  },
   triesNeeded: 'Intentos hasta acertar',
   teams: 'Equipos',
   team: 'Equipo',
@@ -48,7 +63,7 @@ export default {
   aboutWords:
     'Intentos y tiempo son el promedio de quienes acertaron; puntos, el de quienes jugaron. No cuentan los bots ni quien sabía las respuestas.',
   aboutSkill:
-    'La habilidad, de 0 a 100, compara cada intento con el mejor posible. Un indicio se ignora cuando el intento contradice lo que ya mostraban los colores.',
+    'Esto no es una nota. La habilidad, de 0 a 100, compara cada intento con el mejor posible. Un indicio se ignora cuando el intento contradice lo que ya mostraban los colores.',
   aboutUnjudged:
     'Algunas palabras quedan fuera de la habilidad: solo se pueden evaluar las de 4 a 8 letras.',
 } satisfies typeof source;

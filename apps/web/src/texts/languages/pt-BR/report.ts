@@ -18,6 +18,21 @@ export default {
   unfinished: 'Em andamento',
   hardest: 'Palavras mais difíceis',
   noneMissed: 'Ninguém errou nenhuma palavra.',
+  mistakes: 'Erros de grafia mais comuns',
+  mistake: 'Erro',
+  examples: 'Exemplos',
+  misspellings: 'Grafias erradas',
+  strategy: 'Estratégia de jogo',
+  aboutNames: 'Escolha um nome para ver cada palpite.',
+  mistakeNames: {
+    'missing-accent': 'Falta de acento',
+    'extra-accent': 'Acento a mais',
+    'wrong-accent': 'Acento trocado',
+    cedilla: 'Cedilha',
+    'double-letter': 'Letra dobrada',
+    'silent-letter': 'Letra muda',
+    other: 'Outra letra trocada',
+  },
   triesNeeded: 'Tentativas até acertar',
   teams: 'Equipes',
   team: 'Equipe',
@@ -48,7 +63,7 @@ export default {
   aboutWords:
     'Tentativas e tempo são a média de quem acertou; pontos, a de quem jogou. Robôs e quem sabia as respostas não contam.',
   aboutSkill:
-    'A habilidade, de 0 a 100, compara cada palpite com o melhor possível. Uma pista é ignorada quando o palpite contraria o que as cores já mostravam.',
+    'Isto não é uma nota. A habilidade, de 0 a 100, compara cada palpite com o melhor possível. Uma pista é ignorada quando o palpite contraria o que as cores já mostravam.',
   aboutUnjudged:
     'Algumas palavras ficaram fora da habilidade: só dá para avaliar as de 4 a 8 letras.',
 };
