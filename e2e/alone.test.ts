@@ -55,7 +55,7 @@ it('plays the daily word that it loaded past midnight and a reload, counts it on
   const server = await serve({ now: () => now });
   const word = await todaysWord(server);
   const page = await visit(`${server.url}/solo`, { viewport: PHONE });
-  await expect(page.getByRole('link', { name: /Perdidos no espaço/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Lendas e festas/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: /Uma palavra/ }).click();
   await guess(page, 'gatos');

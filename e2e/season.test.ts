@@ -28,7 +28,7 @@ async function giveUp(page) {
 }
 
 /** A pack's first word is known to the test, and leaves the host ranked, as a list would not. */
-const PACK = PACKS.find(({ language }) => language === 'pt-BR');
+const PACK = PACKS.find(({ id }) => id === 'pt-algoritmos');
 const WORD = toKey(PACK.words[0].word, PACK.language);
 
 async function startOneWord(host) {

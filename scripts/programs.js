@@ -86,6 +86,15 @@ export const ACTIONLINT = {
   tests: ['**/*.actionlint.test.ts'],
 };
 
+export const HUNSPELL = {
+  name: 'Hunspell',
+  setting: 'LETREIRO_HUNSPELL',
+  commands: ['hunspell'],
+  debian: ['hunspell'],
+  from: 'https://hunspell.github.io/',
+  tests: ['**/*.hunspell.test.ts'],
+};
+
 export const WEBKIT = {
   name: 'WebKit’s driver',
   setting: 'LETREIRO_WEBKIT_DRIVER',
@@ -127,6 +136,7 @@ export const PROGRAMS = [
   WINDOWS_NODE,
   NODE_22,
   ACTIONLINT,
+  HUNSPELL,
 ];
 
 const MICROMAMBA = { setting: 'MAMBA_EXE', commands: ['micromamba'] };

@@ -1,4 +1,4 @@
-// Builds dist/, which is all that the published package holds: the bundle, the lists and the pages.
+// Builds dist/, which is all that the published package holds: the bundle, lists, packs and pages.
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
@@ -9,7 +9,7 @@ const require = createRequire(import.meta.url);
 
 await rm('dist', { recursive: true, force: true });
 
-// Every chunk lands in lib/, where the code expects worker.js beside it and the lists one level up.
+// Every chunk lands in lib/, where the code expects worker.js beside it and the data one level up.
 await build({
   entryPoints: {
     letreiro: 'src/main.ts',
@@ -27,6 +27,10 @@ await build({
 });
 
 await cp('../../packages/dictionary/lists', 'dist/lists', { recursive: true });
+await cp('../server/src/words/packs', 'dist/packs', {
+  recursive: true,
+  filter: (path) => !path.endsWith('.ts'),
+});
 await cp('../web/out', 'dist/web', { recursive: true });
 await cp(require.resolve('@fontsource-variable/archivo/LICENSE'), 'dist/web/FONT-LICENSE.txt');
 

@@ -66,7 +66,7 @@ async function* alone(page: Page) {
   await page.goto(url);
   yield 'home';
   await page.goto(`${url}/solo`);
-  await expect(page.getByRole('link', { name: /Perdidos no espaço/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Lendas e festas/ })).toBeVisible();
   yield 'solo menu';
   await page.getByRole('link', { name: /Quatro de uma vez/ }).click();
   await guess(page, 'podem');

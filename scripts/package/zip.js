@@ -69,6 +69,7 @@ export async function zipApp(node) {
     ...server.files,
     ...copied('apps/cli/dist/web', 'app/web'),
     ...copied('apps/cli/dist/lists', 'app/lists'),
+    ...copied('apps/cli/dist/packs', 'app/packs'),
     ...copied(`${PISCINA}/dist`, `app/${PISCINA}/dist`),
     [`app/${PISCINA}/package.json`]: read(PISCINA, 'package.json'),
     'app/package.json': '{ "type": "module" }\n',

@@ -74,6 +74,7 @@ const ROUTES = {
   'GET /readyz': 'anyone',
   'GET /api/v1/server': 'anyone',
   'GET /api/v1/packs': 'anyone',
+  'POST /api/v1/packs/{id}/copy': 'anyone',
   'POST /api/v1/word-lists/parse': 'anyone',
   'POST /api/v1/word-lists/from-text': 'anyone',
   'POST /api/v1/rooms': 'anyone',
@@ -177,7 +178,8 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
   for (const [route, allowed] of Object.entries(ROUTES)) {
     const { token: documented, status = 200, reply: schema } = OPERATIONS[route];
     expect(documented).toBe({ host: 'hostToken', player: 'seatToken' }[allowed]);
-    const filled = `${route.replace('{code}', room.code).replace('{id}', replayId)}?round=1`;
+    const id = route.includes('/packs/') ? 'pt-biomas' : replayId;
+    const filled = `${route.replace('{code}', room.code).replace('{id}', id)}?round=1`;
     const body = route.endsWith('seats') ? { name: 'Duda' } : undefined;
     for (const [role, token] of Object.entries(tokens)) {
       const reply = await call(server, filled, { token, body });

@@ -30,6 +30,10 @@ export const OPERATIONS: Record<string, Operation> = {
     reply: REPLIES.server,
   },
   'GET /api/v1/packs': { summary: 'The themed packs, without their words', reply: REPLIES.packs },
+  'POST /api/v1/packs/{id}/copy': {
+    summary: "A pack's words, clues and pictures, to edit as a list",
+    reply: REPLIES.packCopy,
+  },
   'POST /api/v1/rooms': {
     summary: "Create a room; with `club`, under its owner's token or a friend's key",
     body: newRoomSchema,

@@ -1,13 +1,15 @@
 import {
+  PACK_PURPOSES,
+  PACK_SUBJECTS,
   SKIP_REASONS,
   type CreatedRoom,
-  type PackInfo,
+  type PackListing,
   type ParsedWordList,
   type ServerInfo,
   type TakenSeat,
   type TextWords,
 } from '@letreiro/core';
-import { settingsSchema } from '@letreiro/core/schemas';
+import { listedWord, settingsSchema } from '@letreiro/core/schemas';
 import { z } from 'zod';
 
 const { kind, label, language, boards, mode, strictness } = settingsSchema.required().shape;
@@ -49,9 +51,14 @@ export const REPLIES = {
         title: text,
         story: text,
         wordCount: count,
-      }) satisfies z.ZodType<PackInfo>,
+        subject: z.enum(PACK_SUBJECTS),
+        ages: z.tuple([count, count]),
+        purpose: z.enum(PACK_PURPOSES),
+        clueLanguage: language,
+      }) satisfies z.ZodType<PackListing>,
     ),
   }),
+  packCopy: z.object({ words: z.array(listedWord) }),
   wordList: z.object({
     entries: z.array(z.object({ word: text, clue: text.optional() })),
     skipped: z.array(z.object({ line: count, text, reason: z.enum(SKIP_REASONS) })),

@@ -1,22 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { hasDictionary, type Language, type PackInfo } from '@letreiro/core';
+import { hasDictionary, type Language } from '@letreiro/core';
 import type { Lexicon } from '@letreiro/core/room';
 import { builtInWords } from '@letreiro/dictionary';
 import { isKnownName } from '@letreiro/dictionary/known-names';
 import { areRudeNames, generateNickname, isRudeGuess, readRude } from './moderation';
-import { PACKS, type Pack } from './packs';
+import { findPack, packInfo } from './packs';
 
 const wordsLike = (key: string, language: Language) =>
   hasDictionary(key.length) ? builtInWords(language, key.length) : undefined;
-
-/** A pack without its words. */
-export const packInfo = ({ id, language, title, story, words }: Pack): PackInfo => ({
-  id,
-  language,
-  title,
-  story,
-  wordCount: words.length,
-});
 
 /** The words and names that the rules consult. Every guess is checked against the hash table. */
 export const lexicon: Lexicon = {
@@ -32,7 +23,7 @@ export const lexicon: Lexicon = {
   isKnownName,
   nickname: (language) => generateNickname(language, randomInt),
   pack(id) {
-    const pack = PACKS.find((other) => other.id === id);
+    const pack = findPack(id);
     return pack && { info: packInfo(pack), words: [...pack.words] };
   },
 };

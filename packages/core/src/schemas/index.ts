@@ -2,4 +2,4 @@ export * from './clubs';
 export { commandSchema, seatRequestSchema } from './commands';
 export { deskItemSchema, deskSyncSchema, newDeskKeySchema, sharedListSchema } from './desk';
 export { handshakeSchema } from './handshake';
-export { settingsSchema } from './settings';
+export { listedWord, settingsSchema } from './settings';

@@ -1,16 +1,25 @@
-import type { Language } from '@letreiro/core';
-import { ENGLISH_PACKS } from './en';
-import { SPANISH_PACKS } from './es';
-import type { Pack } from './pack';
-import { PORTUGUESE_PACKS } from './pt-BR';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { LANGUAGES, type Language } from '@letreiro/core';
+import { readPack, type Pack } from './pack';
 
-export type { Pack };
+export { packInfo, packListing } from './pack';
 
-const BY_LANGUAGE: Record<Language, readonly Pack[]> = {
-  'pt-BR': PORTUGUESE_PACKS,
-  en: ENGLISH_PACKS,
-  es: SPANISH_PACKS,
-};
+/** This folder or, from a bundle in lib/, the copy beside that. */
+const FOLDER = new URL('../packs/', import.meta.url);
 
-/** Every pack, in the order in which each language offers them. */
-export const PACKS: readonly Pack[] = Object.values(BY_LANGUAGE).flat();
+function packsIn(language: Language): Pack[] {
+  const folder = new URL(`${language}/`, FOLDER);
+  return readdirSync(folder)
+    .filter((name) => /^[a-z-]+\.txt$/.test(name))
+    .sort()
+    .map((name) =>
+      readPack(basename(name, '.txt'), language, readFileSync(new URL(name, folder), 'utf8')),
+    )
+    .sort((one, other) => one.ages[0] - other.ages[0]);
+}
+
+/** Every pack, by language and then from the youngest age up. */
+export const PACKS: readonly Pack[] = LANGUAGES.flatMap(packsIn);
+
+export const findPack = (id: string): Pack | undefined => PACKS.find((pack) => pack.id === id);

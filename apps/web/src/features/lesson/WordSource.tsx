@@ -40,6 +40,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           language={language}
           value={pack}
           onChange={(pack) => onChange(withSettings(plan, { pack, rounds: undefined }))}
+          onCopy={() => onChange(withSource(plan, 'own'))}
         />
       )}
       {plan.source === 'own' && <WordListEditor language={language} />}

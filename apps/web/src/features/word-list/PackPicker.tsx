@@ -1,25 +1,33 @@
 import { request } from '@letreiro/client';
-import type { Language, Outcome, PackInfo } from '@letreiro/core';
+import type { Language, ListedWord, Outcome, PackListing, PackPurpose } from '@letreiro/core';
 import { useEffect, useId, useState } from 'react';
+import { usePackTexts } from '../../texts/packs';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
+import { PackFinder, usePackNote } from '../packs/PackFinder';
+import { openList } from './draft';
 import styles from './word-list.module.css';
 
 interface Props {
   language: Language;
   value: string | null;
+  /** The packs that suit it come first. */
+  purpose?: PackPurpose;
   onChange: (pack: string) => void;
+  /** Offers a copy to edit, and is called once that is in the editor. Not for a host who plays. */
+  onCopy?: () => void;
 }
 
-/** The server's packs in one language, by title and story. Their words stay on the server. */
-export function PackPicker({ language, value, onChange }: Props) {
+/** The server's packs in one language, by title and story. */
+export function PackPicker({ language, value, purpose = 'competition', onChange, onCopy }: Props) {
   const text = useWordListTexts();
+  const noteOf = usePackNote();
   const group = useId();
-  const [reply, setReply] = useState<Outcome<{ packs: PackInfo[] }> | null>(null);
+  const [reply, setReply] = useState<Outcome<{ packs: PackListing[] }> | null>(null);
   useEffect(() => {
-    if (!reply) void request<{ packs: PackInfo[] }>(location.origin, 'packs').then(setReply);
+    if (!reply) void request<{ packs: PackListing[] }>(location.origin, 'packs').then(setReply);
   }, [reply]);
 
   if (!reply) return <Loading />;
@@ -31,18 +39,53 @@ export function PackPicker({ language, value, onChange }: Props) {
       </Notice>
     );
   }
+  const packs = reply.packs.filter((pack) => pack.language === language);
+  const chosen = packs.find(({ id }) => id === value);
   return (
-    <div className={styles.packs} role="radiogroup" aria-label={text.packs}>
-      {reply.packs
-        .filter((pack) => pack.language === language)
-        .map(({ id, title, story, wordCount }) => (
-          <label key={id}>
-            <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
-            <strong lang={language}>{title}</strong>
-            <small>{text.words(wordCount)}</small>
-            <span lang={language}>{story}</span>
-          </label>
-        ))}
-    </div>
+    <>
+      <PackFinder key={language} packs={packs} purpose={purpose} chosen={value}>
+        {(shown) => (
+          <div className={styles.packs} role="radiogroup" aria-label={text.packs}>
+            {shown.map((pack) => (
+              <label key={pack.id}>
+                <input
+                  type="radio"
+                  name={group}
+                  checked={pack === chosen}
+                  onChange={() => onChange(pack.id)}
+                />
+                <strong lang={pack.clueLanguage}>{pack.title}</strong>
+                <small>{noteOf(pack)}</small>
+                {pack === chosen && <span lang={pack.clueLanguage}>{pack.story}</span>}
+              </label>
+            ))}
+          </div>
+        )}
+      </PackFinder>
+      {chosen && onCopy && <CopyPack key={chosen.id} pack={chosen} onCopy={onCopy} />}
+    </>
+  );
+}
+
+function CopyPack({ pack, onCopy }: { pack: PackListing; onCopy: () => void }) {
+  const text = usePackTexts();
+  const [state, setState] = useState<'idle' | 'asking' | 'failed'>('idle');
+  async function copy() {
+    setState('asking');
+    const route = `packs/${pack.id}/copy`;
+    const reply = await request<{ words: ListedWord[] }>(location.origin, route, { body: {} });
+    if (!reply.ok) return setState('failed');
+    openList({ name: text.copyOf(pack.title), entries: reply.words });
+    onCopy();
+  }
+  return (
+    <>
+      <div>
+        <Button disabled={state === 'asking'} onClick={() => void copy()}>
+          {text.copy}
+        </Button>
+      </div>
+      {state === 'failed' && <Notice tone="error">{text.copyFailed}</Notice>}
+    </>
   );
 }

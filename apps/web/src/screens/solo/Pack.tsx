@@ -1,4 +1,4 @@
-import type { PackInfo } from '@letreiro/core';
+import type { PackListing } from '@letreiro/core';
 import { useState } from 'react';
 import { useFetched } from '../../platform/useFetched';
 import { useSoloTexts } from '../../texts/solo';
@@ -21,7 +21,7 @@ import { useAdvance } from './useAdvance';
 /** A pack played alone: its story, a word for each clue, and the score. */
 export function Pack({ id }: { id: string }) {
   const text = useSoloTexts();
-  const shelf = useFetched<{ packs: PackInfo[] }>('packs');
+  const shelf = useFetched<{ packs: PackListing[] }>('packs');
   const [expired, setExpired] = useState(false);
   if (!shelf) return <Connecting />;
   if (!shelf.ok) return <ClosedRoom code="" reason={shelf.error.code} />;
@@ -48,7 +48,7 @@ export function Pack({ id }: { id: string }) {
 }
 
 interface PackRoomProps {
-  pack: PackInfo;
+  pack: PackListing;
   room: ConnectedRoom;
   /** Whether this room stands in for one that was begun and is gone. */
   expired: boolean;
@@ -71,8 +71,8 @@ function PackRoom({ pack, room, expired, renew }: PackRoomProps) {
       <PageFrame width="narrow">
         {expired && <Notice>{text.packExpired}</Notice>}
         <Card className={styles.story}>
-          <h1 lang={pack.language}>{pack.title}</h1>
-          <p lang={pack.language}>{pack.story}</p>
+          <h1 lang={pack.clueLanguage}>{pack.title}</h1>
+          <p lang={pack.clueLanguage}>{pack.story}</p>
           <small>{text.words(settings.rounds)}</small>
           <NextButton onPress={advance}>{text.begin}</NextButton>
         </Card>
@@ -87,7 +87,7 @@ function PackRoom({ pack, room, expired, renew }: PackRoomProps) {
     return (
       <PageFrame width="narrow">
         <Card className={styles.story}>
-          <small lang={pack.language}>{pack.title}</small>
+          <small lang={pack.clueLanguage}>{pack.title}</small>
           <h1>{text.packScore(solved, settings.rounds)}</h1>
           <ol className={styles.recap}>
             {history.map(({ round, answers, result }) => (

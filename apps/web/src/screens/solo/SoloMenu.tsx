@@ -1,5 +1,5 @@
 import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
-import type { PackInfo } from '@letreiro/core';
+import type { PackListing } from '@letreiro/core';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { createStore, isRecord, useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
@@ -14,6 +14,7 @@ import { Card } from '../../ui/frame/Card';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import alone from '../../features/alone/alone.module.css';
 import { GameLink } from '../../features/alone/GameLink';
+import { PackFinder, usePackNote } from '../../features/packs/PackFinder';
 import { fromInput, wholeChange } from '../../features/settings/changes';
 import { useSideEffects } from '../../features/settings/useSideEffects';
 import { DailyLinks } from './DailyLinks';
@@ -34,7 +35,8 @@ export function SoloMenu() {
     lastChoice.update((stored) => ({ ...stored, ...whole }));
   }
   const server = useCalendar();
-  const shelf = useFetched<{ packs: PackInfo[] }>('packs');
+  const shelf = useFetched<{ packs: PackListing[] }>('packs');
+  const noteOf = usePackNote();
   const { language, length, boards, strictness } = choice;
 
   return (
@@ -88,18 +90,24 @@ export function SoloMenu() {
         {!shelf && <Loading />}
         {shelf?.ok === false && <Notice tone="error">{text.packsFailed}</Notice>}
         {shelf?.ok && (
-          <ul className={styles.packs}>
-            {shelf.packs
-              .filter((pack) => pack.language === language)
-              .map((pack) => (
-                <GameLink
-                  key={pack.id}
-                  href={addressOf({ play: 'pack', pack: pack.id })}
-                  title={<span lang={language}>{pack.title}</span>}
-                  note={text.words(pack.wordCount)}
-                />
-              ))}
-          </ul>
+          <PackFinder
+            key={language}
+            packs={shelf.packs.filter((pack) => pack.language === language)}
+            purpose="competition"
+          >
+            {(shown) => (
+              <ul className={styles.packs}>
+                {shown.map((pack) => (
+                  <GameLink
+                    key={pack.id}
+                    href={addressOf({ play: 'pack', pack: pack.id })}
+                    title={<span lang={pack.clueLanguage}>{pack.title}</span>}
+                    note={noteOf(pack)}
+                  />
+                ))}
+              </ul>
+            )}
+          </PackFinder>
         )}
       </Card>
       <p className={styles.centred}>
