@@ -1,14 +1,12 @@
 import {
-  PACK_PURPOSES,
-  PACK_SUBJECTS,
   SKIP_REASONS,
   type CreatedRoom,
-  type PackListing,
   type ParsedWordList,
   type ServerInfo,
   type TakenSeat,
   type TextWords,
 } from '@letreiro/core';
+import { PACK_PURPOSES, PACK_SUBJECTS, type PackListing } from '@letreiro/core/packs';
 import { listedWord, settingsSchema } from '@letreiro/core/schemas';
 import { z } from 'zod';
 

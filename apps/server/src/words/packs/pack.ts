@@ -1,5 +1,6 @@
-import { LANGUAGES, PACK_PURPOSES, PACK_SUBJECTS, toListedWord } from '@letreiro/core';
-import type { Language, ListedWord, PackInfo, PackListing } from '@letreiro/core';
+import { LANGUAGES, toListedWord } from '@letreiro/core';
+import type { Language, ListedWord, PackInfo } from '@letreiro/core';
+import { PACK_PURPOSES, PACK_SUBJECTS, type PackListing } from '@letreiro/core/packs';
 import { z } from 'zod';
 
 /** A themed list that is ready to play. Neither its story nor its clues name any of its words. */

@@ -1,4 +1,5 @@
-import { entryChecker, isPicture, LANGUAGES, PACK_PURPOSES, toSpelling } from '@letreiro/core';
+import { entryChecker, isPicture, LANGUAGES, toSpelling } from '@letreiro/core';
+import { PACK_PURPOSES } from '@letreiro/core/packs';
 import { describe, expect, test } from 'vitest';
 import { findPack, PACKS } from './index';
 import { readPack } from './pack';
@@ -25,6 +26,17 @@ test.each(LANGUAGES)(
     const full = packsIn(language).filter(({ words }) => words.length >= 20);
     expect(full.length).toBeGreaterThanOrEqual(language === 'pt-BR' ? 30 : 10);
     expect(new Set(full.map(({ purpose }) => purpose))).toEqual(new Set(PACK_PURPOSES));
+  },
+);
+
+test.each(['reading', 'maths', 'science', 'geography', 'history'])(
+  'each of Brazil’s years 1 to 9 has a pack of twenty words on %s',
+  (wanted) => {
+    const packs = packsIn('pt-BR').filter(
+      ({ subject, words }) => subject === wanted && words.length >= 20,
+    );
+    const isCovered = (age) => packs.some(({ ages: [from, to] }) => from <= age && age <= to);
+    expect([6, 7, 8, 9, 10, 11, 12, 13, 14].filter((age) => !isCovered(age))).toEqual([]);
   },
 );
 

@@ -1,4 +1,4 @@
-import { PACK_SUBJECTS, type PackListing, type PackPurpose } from '@letreiro/core';
+import { PACK_SUBJECTS, type PackListing, type PackPurpose } from '@letreiro/core/packs';
 import { useState, type ReactNode } from 'react';
 import { usePackTexts } from '../../texts/packs';
 import { Button } from '../../ui/controls/Button';

@@ -1,5 +1,9 @@
-import { PACK_PURPOSES } from '@letreiro/core';
-import type { PackListing, PackPurpose, PackSubject } from '@letreiro/core';
+import {
+  PACK_PURPOSES,
+  type PackListing,
+  type PackPurpose,
+  type PackSubject,
+} from '@letreiro/core/packs';
 
 /** What someone looks for. Null stands for any. */
 export interface Search {

@@ -1,5 +1,6 @@
 import { request } from '@letreiro/client';
-import type { Language, ListedWord, Outcome, PackListing, PackPurpose } from '@letreiro/core';
+import type { Language, ListedWord, Outcome } from '@letreiro/core';
+import type { PackListing, PackPurpose } from '@letreiro/core/packs';
 import { useEffect, useId, useState } from 'react';
 import { usePackTexts } from '../../texts/packs';
 import { useWordListTexts } from '../../texts/word-list';

@@ -1,4 +1,4 @@
-import type { PackListing } from '@letreiro/core';
+import type { PackListing } from '@letreiro/core/packs';
 import { useState } from 'react';
 import { useFetched } from '../../platform/useFetched';
 import { useSoloTexts } from '../../texts/solo';

@@ -1,5 +1,5 @@
 import { BOARD_COUNTS, DICTIONARY_LENGTHS, STRICTNESS } from '@letreiro/core';
-import type { PackListing } from '@letreiro/core';
+import type { PackListing } from '@letreiro/core/packs';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { createStore, isRecord, useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
