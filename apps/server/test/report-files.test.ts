@@ -34,7 +34,7 @@ test.each([
     ['Ana', 'Caio', "'=1+1", "'@SOMA(A1)", "a,'=1+1,", "'007", 'João "Zé"; 🦊'].sort(),
   );
   expect(rows[1].slice(4, 9)).toEqual(['600', '1', 'fotossíntese', '1', '1']);
-  expect(rows[1].at(-1)).toBe('0 h 1 min');
+  expect(rows[1][14]).toBe('0 h 1 min');
 });
 
 test('the workbook keeps names as they are, in cells that hold no formula', async () => {
