@@ -1,6 +1,6 @@
 import * as api from '@letreiro/client';
 import { expect, test } from 'vitest';
-import { clubRoom, DAY_MS, doHomework, openClub, slipsOf } from './support/club';
+import { clubRoom, DAY_MS, doHomework, lesson, openClub, slipsOf } from './support/club';
 import { readCsv, readXlsx, reportBytes, reportOf } from './support/report';
 import { ok, openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
@@ -90,4 +90,16 @@ test('homework hands a class its wrong spellings, and that accents counted', asy
   expect(ok(await api.readClass(club)).hardWords).toMatchObject([
     { word: 'maçã', missedBy: 1, misspellings: ['maca'], accentsCount: true },
   ]);
+});
+
+test('accents count in the homework that makes up for a lesson in which they did', async () => {
+  const server = await startTestServer();
+  const club = await openClub(server, ['Ana Lima', 'Bia Melo']);
+  const { code } = await lesson(club, ['maçã'], { Ana: ['maçã'] }, { accents: 'count' });
+  ok(await api.readClass(club));
+  const missed = { makeUpFor: `${code}:1`, closesAt: server.now() + DAY_MS };
+  const makeUp = await clubRoom(club, undefined, missed);
+  const bia = await makeUp.enter((await slipsOf(club)).Bia.memberKey);
+  ok(await bia.send({ type: 'next-word', round: 1 }));
+  expect(ok(await bia.send({ type: 'guess', round: 1, word: 'maca' })).marks).toEqual(['ccnn']);
 });

@@ -32,7 +32,9 @@ export function settingsInClub(
   if (!isClass(club) || !hasOwnClocks(kind)) return bad('A lesson is made up as homework');
   const sameWords = !given.words && !given.pack && { words: lesson.words };
   const { label, language } = lesson;
-  return { ok: true, settings: { ...own, label, language, ...sameWords, ...given } };
+  // Both results stand in one column, so they are marked by one rule.
+  const accents = lesson.accentsCount ? 'count' : 'ignored';
+  return { ok: true, settings: { ...own, label, language, accents, ...sameWords, ...given } };
 }
 
 function isFull(club: Club): boolean {
