@@ -59,6 +59,18 @@ describe('at a terminal', () => {
     await ana.sees('Rodada 1 de 2');
   });
 
+  it('says that accents count, and gives the near mark its own brackets', async () => {
+    const room = await openRoom(await startTestServer(), { words: ['maçã'], accents: 'count' });
+    const ana = sitAt(linkTo(room));
+    await seated(room, 1);
+    await room.command('start');
+    await ana.sees('Os acentos contam. <A>');
+    ana.type('maça\r');
+    await ana.sees(/\[M] \[A] \[Ç] <A>.*■■■\^ 1\/6/s);
+    ana.type('maçã\r');
+    await ana.sees('A palavra era MAÇÃ');
+  });
+
   it('sends a guess typed while the server is down, and returns to its seat by a link', async () => {
     const server = await startTestServer();
     const room = await openRoom(server, { words: ['cabra'] });

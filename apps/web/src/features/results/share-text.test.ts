@@ -14,6 +14,10 @@ test('a shared match shows marks and no letters, with a solved board left blank'
   );
 });
 
+test('the near mark has its own symbol', () => {
+  expect(share([round(false, ['cnp'])])).toContain('🟩🔷🟡');
+});
+
 test('a long match shares its scores alone', () => {
   const history = [true, false, true, true].map((solved) => round(solved, ['ccc']));
   expect(share(history)).toBe('Letreiro\n\n1/7 X/7 1/7 1/7');
