@@ -105,6 +105,11 @@ describe.each([
     }
   });
 
+  test('`letreiro serve` has the packs, which are files beside the bundle', async () => {
+    const { packs } = await (await fetch(`${await serve()}/api/v1/packs`)).json();
+    expect(packs.map(({ id }) => id)).toEqual(expect.arrayContaining(['pt-bichos', 'es-espacio']));
+  });
+
   test('both entry points pass a strict type check, and race a bot on that server', async () => {
     const sources = readdirSync(project).filter((file) => file.endsWith('.ts'));
     const strict = ['--strict', '--module', 'nodenext', '--lib', 'es2023', '--types', 'node'];
