@@ -9,13 +9,14 @@ const require = createRequire(import.meta.url);
 
 await rm('dist', { recursive: true, force: true });
 
-// Every chunk lands in lib/, where the code expects worker.js beside it and the data one level up.
+// Every chunk lands in lib/, where the code expects its workers beside it and the data one level up.
 await build({
   entryPoints: {
     letreiro: 'src/main.ts',
     client: '../../packages/client/src/public.ts',
     dictionary: '../../packages/dictionary/src/index.ts',
     worker: '../server/src/worker.ts',
+    'wal-worker': '../server/src/store/sqlite/wal-worker.ts',
   },
   outdir: 'dist/lib',
   bundle: true,

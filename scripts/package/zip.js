@@ -32,7 +32,11 @@ function copied(from, to) {
 async function bundleServer() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { main: 'apps/cli/src/launcher/main.ts', worker: 'apps/server/src/worker.ts' },
+    entryPoints: {
+      main: 'apps/cli/src/launcher/main.ts',
+      worker: 'apps/server/src/worker.ts',
+      'wal-worker': 'apps/server/src/store/sqlite/wal-worker.ts',
+    },
     outdir: 'lib',
     write: false,
     metafile: true,

@@ -25,6 +25,7 @@ import { readerThread } from './features/word-lists/reader-thread';
 import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
 import { DEFAULT_OPTIONS, type ServerOptions } from './options';
+import { trusting } from './platform/clock';
 import { createLogger } from './platform/logger';
 import type { OnCommand } from './platform/metrics';
 import { Secrets } from './platform/secrets';
@@ -81,7 +82,7 @@ async function openStore(
 ): Promise<Store> {
   return redis
     ? (await import('./store/redis/store')).openRedisStore(redis, logger)
-    : (await import('./store/sqlite/store')).openSqliteStore(dataFolder, now);
+    : (await import('./store/sqlite/store')).openSqliteStore(dataFolder, trusting(now), logger);
 }
 
 /**

@@ -4,6 +4,7 @@ import { CLUED, play, steps } from '../../../packages/core/test/random-play';
 import { Table } from '../../../packages/core/test/table';
 import { decodeCheckpoint, encodeCheckpoint } from '../src/journal/checkpoint';
 import { encodeEntry, History } from '../src/journal/history';
+import { trusting } from '../src/platform/clock';
 import { ROOM_FOLDING } from '../src/rooms/folding';
 import { EMPTY } from '../src/store/log';
 import { openSqliteStore } from '../src/store/sqlite/store';
@@ -50,7 +51,10 @@ test('the sweep erases a log and its checkpoint when its last entry says, be tha
   const folder = scratchFolder();
   let now = 0;
   async function withLog(work) {
-    const store = openSqliteStore(folder, () => now);
+    const store = openSqliteStore(
+      folder,
+      trusting(() => now),
+    );
     const result = await work(store.log('room'));
     await store.close();
     return result;

@@ -103,7 +103,7 @@ test('an erasure that a crash cut short is finished by the next read', async () 
   await server.restart();
   expect(bytesIn(server)).toContain('Clotilde');
   expect(await totals(club)).toEqual({ Ana: null, Bruno: null });
-  expect(bytesIn(server)).not.toContain('Clotilde');
+  await expect.poll(() => bytesIn(server)).not.toContain('Clotilde');
 });
 
 test('pupils are added once, renamed and merged, and keep their teams from week to week', async () => {

@@ -145,7 +145,7 @@ test('a room is deleted 30 days after its last event, and a practice room after 
   expect(await after(29.97)).toEqual([undefined, 'room-not-found']);
   expect(onDisk(server)).toContain('Zuleica');
   expect(await after(0.02)).toEqual(['room-not-found', 'room-not-found']);
-  expect(onDisk(server)).not.toContain('Zuleica');
+  await expect.poll(() => onDisk(server)).not.toContain('Zuleica');
 });
 
 test('a pack played alone keeps its progress as long as any room', async () => {

@@ -46,7 +46,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   'three nodes on a faulty network converge, and store each acknowledged guess once (seed %i)',
   async (seed) => {
     vi.useFakeTimers();
-    const store = openSqliteStore(scratchFolder(), () => Date.now());
+    const store = openSqliteStore(scratchFolder());
     onTestFinished(() => store.close().finally(vi.useRealTimers));
     const network = createNetwork(seed);
     const connect = shareStore(store, network);

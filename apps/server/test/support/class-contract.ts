@@ -230,7 +230,8 @@ export function classContract(start) {
 
     expect(await api.eraseMember(club, ids.Clotilde)).toEqual({ ok: true });
     expect(await api.eraseMember(via, ids.Clotilde)).toEqual({ ok: true });
-    const left = [await stored(), await replay(), JSON.stringify(await ana.look())].join();
+    await expect.poll(stored).not.toMatch(/Clotilde|Xavier|Yolanda/);
+    const left = [await replay(), JSON.stringify(await ana.look())].join();
     expect(left).not.toMatch(/Clotilde|Xavier|Yolanda/);
     expect(await replay()).toContain('Ana');
     expect(await totals(via)).toEqual({ Ana: 10, Bruno: null });

@@ -3,8 +3,9 @@ import type { DailyWords } from '@letreiro/core/room';
 import type { Claims } from '../claims';
 import { attempt } from './attempt';
 import type { Database } from './driver';
+import type { Writer } from './writer';
 
-export function sqliteClaims(database: Database): Claims {
+export function sqliteClaims(database: Database, writer: Writer): Claims {
   const dailyWords = (series: string): DailyWords[] => {
     const days = database.prepare('SELECT day, answers FROM daily_words WHERE series = ?');
     const rows = days.all([series]) as { day: string; answers: string }[];
@@ -14,14 +15,14 @@ export function sqliteClaims(database: Database): Claims {
   return {
     dailyWords: (series) => attempt(() => dailyWords(series)),
     claimDay: (series, words) =>
-      attempt(() => {
+      writer.write(() => {
         database
           .prepare('INSERT OR IGNORE INTO daily_words VALUES (?, ?, ?)')
           .run([series, words.day, words.answers.join()]);
         return dailyWords(series).find(({ day }) => day === words.day) ?? words;
       }),
     secret: () =>
-      attempt(() => {
+      writer.insist(() => {
         database
           .prepare("INSERT OR IGNORE INTO secrets VALUES ('server', ?)")
           .run([randomBytes(32).toString('hex')]);

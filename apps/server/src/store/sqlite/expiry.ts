@@ -1,61 +1,51 @@
+import type { Clock } from '../../platform/clock';
+import { DAY_MS, MINUTE_MS } from '../../platform/time';
 import { nextTurn } from '../../platform/turns';
 import { PAGE } from '../log';
 import type { Database } from './driver';
+import type { Writer } from './writer';
 
-const SWEEP_EVERY_MS = 10 * 60_000;
-
-/**
- * A log's last entry says when it expires. `expiry` holds a time that is never later, so an append
- * that only keeps a log longer, as nearly all do, writes nothing there: the sweep moves it on when
- * it comes. As a trigger, it also stays true while an older release uses the file.
- */
-const INDEX = `
-  CREATE TABLE expiry (room TEXT PRIMARY KEY, due INTEGER NOT NULL) WITHOUT ROWID;
-  INSERT INTO expiry SELECT room, 0 FROM entries WHERE position = 0;
-  UPDATE expiry SET due =
-    (SELECT keep_until FROM entries WHERE room = expiry.room ORDER BY position DESC LIMIT 1);
-  CREATE INDEX expiry_by_time ON expiry (due);
-  CREATE TRIGGER expires_sooner AFTER INSERT ON entries
-  WHEN NOT EXISTS (SELECT 1 FROM expiry WHERE room = new.room AND due <= new.keep_until) BEGIN
-    DELETE FROM expiry WHERE room = new.room;
-    INSERT INTO expiry VALUES (new.room, new.keep_until);
-  END;
-`;
+const SWEEP_EVERY_MS = 10 * MINUTE_MS;
+/** No log is kept for this long. One that seems to be was written before the clock went wrong. */
+const LONGEST_KEPT_MS = 1000 * DAY_MS;
 
 /** Takes deleted and expired logs out of the database, a page at a time. */
 export class Expiry {
-  readonly #sweeper = setInterval(() => this.#sweepSoon(), SWEEP_EVERY_MS).unref();
+  readonly #sweeper = setInterval(() => this.#sweepIfDue(), 1000).unref();
+  #sweptAt = -Infinity;
   #sweeping: Promise<unknown> = Promise.resolve();
   #isStopped = false;
+  /** The leap that the clock is about to make, and how far it had leapt before. */
+  #coming: { ms: number; leaps: number } | undefined;
 
   constructor(
     private readonly database: Database,
-    private readonly now: () => number,
+    private readonly writer: Writer,
+    private readonly clock: Clock,
     /** Deleted rows are overwritten, and this takes them out of the write-ahead log too. */
     private readonly onErased: () => void,
   ) {
-    if (this.#all("SELECT 1 FROM sqlite_master WHERE name = 'expiry'").length === 0)
-      database.transaction(() => database.exec(INDEX))();
-    this.#sweepSoon();
+    clock.beforeLeap = (from, to) => this.#carryOver(from, to);
+    this.#sweepIfDue();
+  }
+
+  /** The time from which a log that is written now is kept. */
+  keptFrom(): number {
+    const isComing = this.#coming?.leaps === this.clock.leaps();
+    return this.clock.now() + (isComing ? (this.#coming?.ms ?? 0) : 0);
   }
 
   /** The log is gone at once for every reader. If the rest is cut short, a sweep finishes it. */
   async delete(key: string): Promise<void> {
-    this.database.transaction(() => {
-      this.#run(
-        `UPDATE entries SET keep_until = 0
-         WHERE room = ?1 AND position = (SELECT max(position) FROM entries WHERE room = ?1)`,
-        key,
-      );
-      this.#run('UPDATE expiry SET due = 0 WHERE room = ?', key);
-    })();
-    while (this.#erasePage(key, 0) === PAGE) await nextTurn();
+    await this.writer.insist(this.database.transaction(() => this.#keepUntil(key, 0)));
+    const erasePage = this.database.transaction(() => this.#erasePage(key, 0));
+    while ((await this.writer.insist(erasePage)) === PAGE) await nextTurn();
     this.onErased();
   }
 
   /** Erases the logs that have expired. It looks at no other, but for those whose time has moved on. */
-  async sweep(): Promise<void> {
-    const at = this.now();
+  async #sweep(): Promise<void> {
+    const at = this.clock.now();
     let hasErased = false;
     const slice = this.database.transaction(() => {
       const due = this.#all<{ room: string }>(
@@ -67,7 +57,7 @@ export class Expiry {
       hasErased ||= erased > 0;
       return due.length > 0;
     });
-    while (!this.#isStopped && slice()) await nextTurn();
+    while (!this.#isStopped && (await this.writer.insist(slice))) await nextTurn();
     if (hasErased) this.onErased();
   }
 
@@ -77,19 +67,60 @@ export class Expiry {
     await this.#sweeping;
   }
 
-  /** Expired logs already read as empty, so a sweep that fails on a full disk can wait for the next. */
-  #sweepSoon(): void {
-    this.#sweeping = Promise.all([this.#sweeping, this.sweep().catch(() => undefined)]);
+  /** Expired logs already read as empty, so a sweep can wait for a sure clock, or fail. */
+  #sweepIfDue(): void {
+    if (this.clock.steady() - this.#sweptAt < SWEEP_EVERY_MS || !this.clock.isSure()) return;
+    this.#sweptAt = this.clock.steady();
+    this.#sweeping = Promise.all([this.#sweeping, this.#sweep().catch(() => undefined)]);
+  }
+
+  /** A log that would lose most of its time to a leap of the clock keeps the time that it had. */
+  async #carryOver(from: number, to: number): Promise<void> {
+    const ms = to - from;
+    const latest = from + Math.min(2 * ms, LONGEST_KEPT_MS);
+    let after = '';
+    const slice = this.database.transaction(() => {
+      const logs = this.#all<{ room: string }>(
+        'SELECT room FROM expiry WHERE room > ? ORDER BY room LIMIT 100',
+        after,
+      );
+      for (const { room } of logs) {
+        const until = this.#endOf(room) ?? 0;
+        if (until > from && until <= latest) this.#keepUntil(room, until + ms);
+      }
+      return logs.at(-1)?.room ?? '';
+    });
+    this.#coming = { ms, leaps: this.clock.leaps() };
+    try {
+      while (!this.#isStopped && (after = await this.writer.insist(slice))) await nextTurn();
+    } catch (error) {
+      this.#coming = undefined;
+      throw error;
+    }
+  }
+
+  #endOf(key: string): number | undefined {
+    return this.#all<{ keep_until: number }>(
+      'SELECT keep_until FROM entries WHERE room = ? ORDER BY position DESC LIMIT 1',
+      key,
+    )[0]?.keep_until;
+  }
+
+  #keepUntil(key: string, until: number): void {
+    this.#run(
+      `UPDATE entries SET keep_until = ?2
+       WHERE room = ?1 AND position = (SELECT max(position) FROM entries WHERE room = ?1)`,
+      key,
+      until,
+    );
+    this.#run('UPDATE expiry SET due = ? WHERE room = ?', until, key);
   }
 
   /** Returns how many entries went. The last goes last, since it says that the log has expired. */
   #erasePage(key: string, at: number): number {
-    const [last] = this.#all<{ keep_until: number }>(
-      'SELECT keep_until FROM entries WHERE room = ? ORDER BY position DESC LIMIT 1',
-      key,
-    );
-    if (last && last.keep_until > at) {
-      this.#run('UPDATE expiry SET due = ? WHERE room = ?', last.keep_until, key);
+    const until = this.#endOf(key) ?? 0;
+    if (until > at) {
+      this.#run('UPDATE expiry SET due = ? WHERE room = ?', until, key);
       return 0;
     }
     this.#run('DELETE FROM checkpoints WHERE room = ?', key);

@@ -1,66 +1,88 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, StartError } from '../../platform/start-error';
-import { isLocked, openDatabase, type Database } from './driver';
-
-const SCHEMA_VERSION = 1;
-
-const SCHEMA = `
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
-  PRAGMA secure_delete = ON;
-  CREATE TABLE IF NOT EXISTS entries (
-    room TEXT NOT NULL,
-    position INTEGER NOT NULL,
-    id TEXT NOT NULL,
-    body TEXT NOT NULL,
-    keep_until INTEGER NOT NULL,
-    PRIMARY KEY (room, position)
-  );
-  CREATE INDEX IF NOT EXISTS rooms ON entries (room) WHERE position = 0;
-  CREATE TABLE IF NOT EXISTS checkpoints (room TEXT PRIMARY KEY, body BLOB NOT NULL);
-  CREATE TABLE IF NOT EXISTS daily_words (
-    series TEXT NOT NULL,
-    day TEXT NOT NULL,
-    answers TEXT NOT NULL,
-    PRIMARY KEY (series, day)
-  );
-  CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-  PRAGMA user_version = ${SCHEMA_VERSION};
-`;
+import { isLocked, isOutOfSpace, openDatabase, type Database } from './driver';
+import { Reserve } from './reserve';
+import { completeSchema, SCHEMA_VERSION, versionOf } from './schema';
+import { PRAGMAS } from './wal';
 
 /** A data folder's database, held by this process alone. */
 export interface SqliteFolder {
   database: Database;
+  file: string;
+  reserve: Reserve;
+  /** The reserve was spent in order to start. */
+  wasFull: boolean;
+  /** There was no space even for the file that connections share, so this one is alone. */
+  isExclusive: boolean;
   close(): void;
 }
 
-function open(folder: string): SqliteFolder {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  // A lock that the system drops with the process, in a file of its own so that backups can read.
+/** A lock that the system drops with the process, in a file of its own so that backups can read. */
+function lockFolder(folder: string): () => void {
   const lock = openDatabase(join(folder, 'letreiro.lock'));
   try {
-    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock.close();
     throw error;
   }
-  const database = openDatabase(join(folder, 'letreiro.db'));
-  const close = () => {
-    database.close();
-    lock.exec('COMMIT');
+  return () => {
+    lock.exec('ROLLBACK');
     lock.close();
   };
-  const [stored] = database.prepare('PRAGMA user_version').all([]) as [{ user_version: number }];
-  if (stored.user_version > SCHEMA_VERSION) {
-    close();
-    throw new StartError(
-      `The data in ${folder} was written by a newer Letreiro. Upgrade to open it.`,
-      'newer-data',
-    );
+}
+
+function connect(folder: string, file: string, isExclusive = false): Database {
+  const database = openDatabase(file);
+  try {
+    // The first read of a file makes the shared one, so this is done without a prepared statement,
+    // which would keep libsql from closing.
+    if (isExclusive) database.exec('PRAGMA locking_mode = EXCLUSIVE');
+    database.exec('PRAGMA schema_version');
+    if (versionOf(database) > SCHEMA_VERSION) {
+      throw new StartError(
+        `The data in ${folder} was written by a newer Letreiro. Upgrade to open it.`,
+        'newer-data',
+      );
+    }
+    database.exec(`PRAGMA journal_mode = WAL; ${PRAGMAS}`);
+    completeSchema(database);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
   }
-  database.exec(SCHEMA);
-  return { database, close };
+}
+
+function ifSpace(open: () => Database): Database | undefined {
+  try {
+    return open();
+  } catch (error) {
+    if (isOutOfSpace(error)) return undefined;
+    throw error;
+  }
+}
+
+function open(folder: string): SqliteFolder {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(folder);
+  const file = join(folder, 'letreiro.db');
+  const reserve = new Reserve(folder);
+  try {
+    const usual = ifSpace(() => connect(folder, file));
+    if (!usual) reserve.release();
+    const shared = usual ?? ifSpace(() => connect(folder, file));
+    const database = shared ?? connect(folder, file, true);
+    const close = () => {
+      database.close();
+      unlock();
+    };
+    return { database, file, reserve, wasFull: !usual, isExclusive: !shared, close };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
 }
 
 /** Opens the database in `folder`, making both if need be. */
@@ -75,8 +97,9 @@ export function openSqliteFolder(folder: string): SqliteFolder {
         'folder-in-use',
       );
     }
+    const advice = isOutOfSpace(error) ? 'Make space on its disk, or choose' : 'Choose';
     throw new StartError(
-      `Cannot write to the data folder ${folder} (${messageOf(error)}). Choose another with --data.`,
+      `Cannot write to the data folder ${folder} (${messageOf(error)}). ${advice} another with --data.`,
       'unusable-data',
       { cause: error },
     );

@@ -1,11 +1,16 @@
 import { statfs } from 'node:fs/promises';
-import { EMPTY, missedSince, PAGE } from '../log';
+import { pino, type Logger } from 'pino';
+import { trusting, type Clock } from '../../platform/clock';
+import { EMPTY, missedSince, PAGE, StoreOffline } from '../log';
 import type { Head, Log, Missed, StoredEntry } from '../log';
-import type { Store } from '../store';
+import type { Space, Store } from '../store';
 import { attempt } from './attempt';
 import { sqliteClaims } from './claims';
+import { Commits } from './commits';
 import { Expiry } from './expiry';
 import { openSqliteFolder } from './folder';
+import { Upkeep } from './upkeep';
+import { Writer } from './writer';
 
 const last = (column: string, room: string) =>
   `(SELECT ${column} FROM entries WHERE room = ${room} ORDER BY position DESC LIMIT 1)`;
@@ -15,9 +20,18 @@ const keyOf = (prefix: string, id: string): string =>
   prefix === 'room' && !id.includes(':') ? id : `${prefix}:${id}`;
 
 /** Everything in one SQLite file. Whatever it has stored survives the process being killed. */
-export function openSqliteStore(folder: string, now: () => number = Date.now): Store {
+export function openSqliteStore(
+  folder: string,
+  clock: Clock = trusting(() => Date.now()),
+  logger: Logger = pino({ level: 'silent' }),
+): Store {
+  const { now } = clock;
   const sqlite = openSqliteFolder(folder);
   const { database } = sqlite;
+  const writer = new Writer(sqlite);
+  const commits = new Commits(database, writer);
+  const upkeep = new Upkeep(sqlite, writer, space, logger, clock.steady);
+  const expiry = new Expiry(database, writer, clock, () => upkeep.noteErasure());
   // A log that has expired and is yet to be swept matches no head, since ids have no spaces.
   const lastId = last("iif(keep_until > ?7, id, ' ')", '?1');
   // After another head the id is NULL, and the row is skipped. INSERT ... SELECT ... WHERE would say
@@ -49,46 +63,53 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
   }
 
   function insertAll(key: string, head: Head, entries: StoredEntry[], keepMs: number): boolean {
-    const at = now();
+    const [at, until] = [now(), expiry.keptFrom() + keepMs];
     return entries.every(({ id, body }, index) => {
       const before = entries[index - 1]?.id ?? head.id;
-      return insert.run([key, head.length + index, id, body, at + keepMs, before, at]).changes > 0;
+      return insert.run([key, head.length + index, id, body, until, before, at]).changes > 0;
     });
   }
-  const insertTogether = database.transaction(insertAll);
 
   const replaceTogether = database.transaction(
-    (key: string, entries: StoredEntry[], keepMs: number) => {
+    (key: string, head: Head, entries: StoredEntry[], keepMs: number) => {
+      if (readLast(key)?.id !== head.id) return false;
       database.prepare('DELETE FROM entries WHERE room = ?').run([key]);
       database.prepare('DELETE FROM checkpoints WHERE room = ?').run([key]);
-      insertAll(key, EMPTY, entries, keepMs);
+      return insertAll(key, EMPTY, entries, keepMs);
     },
   );
 
-  const checkpoint = () => void database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-
-  const expiry = new Expiry(database, now, checkpoint);
+  async function space(): Promise<Space> {
+    const pages = database.prepare(
+      `SELECT (page_count - freelist_count) * page_size AS used, freelist_count * page_size AS spare
+       FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
+    );
+    const [{ used, spare }] = pages.all([]) as [{ used: number; spare: number }];
+    const { bavail, bsize } = await statfs(folder);
+    return { used, free: spare + bavail * bsize };
+  }
 
   const log = (prefix: string): Log => ({
     isShared: false,
+    isLost: () => writer.isLost,
     read: (id, after, most) => attempt(() => read(keyOf(prefix, id), after, most)),
-    append: (id, head, entries, keepMs) =>
-      attempt(() => {
-        const key = keyOf(prefix, id);
-        const write = entries.length > 1 ? insertTogether : insertAll;
-        return write(key, head, entries, keepMs) ? 'stored' : read(key, head, PAGE);
-      }),
+    async append(id, head, entries, keepMs) {
+      const key = keyOf(prefix, id);
+      const isStored = await commits.add(
+        () => insertAll(key, head, entries, keepMs),
+        entries.length,
+      );
+      return isStored ? 'stored' : read(key, head, PAGE);
+    },
     last: (id) => attempt(() => readLast(keyOf(prefix, id))),
     at: (id, place) =>
       attempt(() => (selectAt.all([keyOf(prefix, id), place]) as StoredEntry[])[0]),
-    replace: (id, head, entries, keepMs) =>
-      attempt(() => {
-        const key = keyOf(prefix, id);
-        if (readLast(key)?.id !== head.id) return false;
-        replaceTogether(key, entries, keepMs);
-        checkpoint();
-        return true;
-      }),
+    async replace(id, head, entries, keepMs) {
+      const key = keyOf(prefix, id);
+      const isReplaced = await writer.insist(() => replaceTogether(key, head, entries, keepMs));
+      if (isReplaced) upkeep.noteErasure();
+      return isReplaced;
+    },
     delete: (id) => expiry.delete(keyOf(prefix, id)),
     checkpoint: (id) =>
       attempt(() => {
@@ -97,33 +118,36 @@ export function openSqliteStore(folder: string, now: () => number = Date.now): S
         return row && Buffer.from(row.body);
       }),
     saveCheckpoint: (id, head, body) =>
-      attempt(() => {
+      writer.write(() => {
         const key = keyOf(prefix, id);
         if (read(key, head, 0) === 'diverged') return;
         database.prepare('INSERT OR REPLACE INTO checkpoints VALUES (?, ?)').run([key, body]);
       }),
   });
 
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    await commits.flush();
+    await expiry.stop();
+    await upkeep.close();
+  }
+
   return {
     log,
     // No other server can hold this folder, so there is nobody to hear or to tell.
     bus: () => ({ follow: () => Promise.resolve(() => undefined), announce: () => undefined }),
-    claims: sqliteClaims(database),
+    claims: sqliteClaims(database, writer),
     async space() {
-      const pages = database.prepare(
-        `SELECT (page_count - freelist_count) * page_size AS used, freelist_count * page_size AS spare
-         FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
-      );
-      const [{ used, spare }] = pages.all([]) as [{ used: number; spare: number }];
-      const { bavail, bsize } = await statfs(folder);
-      return { used, free: spare + bavail * bsize };
+      const { used, free } = await space();
+      // The second copy that a scrub holds for a while must not cost anyone a new room.
+      const copied = Math.max(0, used - (upkeep.scrubber.usedBefore ?? used));
+      return { used: used - copied, free: free + copied };
     },
-    ping: () => attempt(() => void database.exec('SELECT 1 FROM secrets')),
-    async close() {
-      await expiry.stop();
-      // So that a copy of the one file is a whole backup. A full disk may not allow it.
-      await attempt(checkpoint).catch(() => undefined);
-      sqlite.close();
-    },
+    ping: () =>
+      attempt(() => {
+        if (writer.isLost) throw new StoreOffline('The data folder is gone');
+        database.exec('SELECT 1 FROM secrets');
+      }),
+    close: () => (closing ??= close()),
   };
 }
