@@ -39,7 +39,7 @@ test('a spelling lesson: accents by touch and dead key, a mistake on the project
   await tap(phone, 'maca');
   await expect(markedRows(phone)).toHaveAttribute('data-marks', 'ccnn');
   await expect(phone.getByRole('img', { name: NEAR })).toBeVisible();
-  await expect(projector.locator('[data-mark=n]').first()).toBeVisible();
+  await expect(projector.getByRole('img', { name: NEAR }).first()).toBeVisible();
   await expectAccessible(phone);
   await phone.setViewportSize(SMALL_PHONE);
   await expectToFit(phone);

@@ -78,6 +78,7 @@ export const REPLIES = {
     teams: objects,
     words: objects,
     hardest: objects,
+    mistakes: objects,
   }),
   replay: z.object({
     start: z.looseObject({}),

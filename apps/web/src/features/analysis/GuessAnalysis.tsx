@@ -1,7 +1,9 @@
 import { isSolved, lettersOf, toMarks } from '@letreiro/core';
 import type { Hint, Language, OwnRow, RowAnalysis, RowHints } from '@letreiro/core';
 import { useAnalysisTexts } from '../../texts/analysis';
+import { useCommonTexts } from '../../texts/common';
 import { Icon } from '../../ui/controls/Icon';
+import { spellMarks } from '../../ui/tiles/spell-marks';
 import { Tile } from '../../ui/tiles/Tile';
 import styles from './analysis.module.css';
 import { Meter } from './Meter';
@@ -16,6 +18,7 @@ interface Props {
 /** One guess: what it left on each board, how good and how lucky it was, and what it overlooked. */
 export function GuessAnalysis({ row, weighed, language }: Props) {
   const text = useAnalysisTexts();
+  const names = useCommonTexts().board.marks;
   const judged = 'skill' in weighed ? weighed : null;
   const missed = overlooked(weighed);
   const letters = lettersOf(row.word);
@@ -37,7 +40,12 @@ export function GuessAnalysis({ row, weighed, language }: Props) {
         (marks, board) =>
           marks && (
             <div key={board} className={styles.outcome}>
-              <span className={styles.tiles} style={{ '--length': letters.length }} aria-hidden>
+              <span
+                className={styles.tiles}
+                style={{ '--length': letters.length }}
+                role="img"
+                aria-label={spellMarks(row.word, marks, names)}
+              >
                 {toMarks(marks).map((mark, at) => (
                   <Tile key={at} letter={letters[at]} mark={mark} />
                 ))}

@@ -19,11 +19,12 @@ interface Props {
 function Boards({ length, tries, boards = 1, rows, words, name }: Props) {
   const text = useCommonTexts().board;
   const columns = range(boards).map((board) => rows.map((row) => row[board] ?? '').filter(Boolean));
-  const summaries = columns.map((marks) =>
+  const summaries = columns.flatMap((marks) => [
     marks.some(isSolved)
       ? text.solved(marks.length)
       : text.progress(marks.length, positionsFound(marks), length),
-  );
+    marks.at(-1)?.includes('n') && text.marks.n,
+  ]);
   return (
     <div
       className={styles.frame}

@@ -6,7 +6,9 @@ import {
   toMarks,
   type RoomInfo,
 } from '@letreiro/core';
+import { useCommonTexts } from '../../texts/common';
 import { useSpellingTexts } from '../../texts/spelling';
+import { spellMarks } from '../../ui/tiles/spell-marks';
 import { Tile } from '../../ui/tiles/Tile';
 import styles from './ShownSpelling.module.css';
 
@@ -18,18 +20,21 @@ interface LineProps {
   gaps: number[];
 }
 
-const Line = ({ caption, word, marks, gaps }: LineProps) => (
-  <figure>
-    <figcaption>{caption}</figcaption>
-    <div role="img" aria-label={word}>
-      {toMarks(marks).map((mark, at) => (
-        <span key={at} data-gap={gaps.includes(at)}>
-          <Tile letter={lettersOf(word)[at]} mark={mark} />
-        </span>
-      ))}
-    </div>
-  </figure>
-);
+function Line({ caption, word, marks, gaps }: LineProps) {
+  const names = useCommonTexts().board.marks;
+  return (
+    <figure>
+      <figcaption>{caption}</figcaption>
+      <div role="img" aria-label={`${word}: ${spellMarks(word, marks, names)}`}>
+        {toMarks(marks).map((mark, at) => (
+          <span key={at} data-gap={gaps.includes(at)}>
+            <Tile letter={lettersOf(word)[at]} mark={mark} />
+          </span>
+        ))}
+      </div>
+    </figure>
+  );
+}
 
 /** The wrong spelling that the teacher has picked, over the stage and letter for letter with the right one. */
 export function ShownSpelling({ room: { shownSpelling, settings } }: { room: RoomInfo }) {
