@@ -36,10 +36,12 @@ export function Pack({ id }: { id: string }) {
       </PageFrame>
     );
   }
+  // Where accents fill themselves in, a pack about them teaches nothing. English has none to learn.
+  const accents = pack.purpose === 'spelling' && pack.language !== 'en' ? 'count' : 'ignored';
   return (
     <SoloRoom
       slot={`pack:${id}`}
-      settings={{ kind: 'solo', pack: id, anyGuess: true }}
+      settings={{ kind: 'solo', pack: id, anyGuess: true, accents }}
       onGone={() => setExpired(true)}
     >
       {(room, renew) => <PackRoom pack={pack} room={room} expired={expired} renew={renew} />}
