@@ -4,7 +4,7 @@ import { REPLIES } from '../src/openapi/replies';
 import { openRoom } from './support/room';
 import { startTestServer } from './support/server';
 
-test('a pack is listed with what it is found by, and a room keeps none of that', async () => {
+test('a pack is listed with what it is found by, and a room keeps only its clues’ language', async () => {
   const server = await startTestServer();
   const { packs } = await request(server.url, 'packs');
   const { subject, ages, purpose, clueLanguage, ...info } = packs.find(
@@ -18,7 +18,10 @@ test('a pack is listed with what it is found by, and a room keeps none of that',
   ]);
   expect(Object.keys(info)).toEqual(['id', 'language', 'title', 'story', 'wordCount']);
   const room = await openRoom(server, { pack: info.id });
-  expect((await request(server.url, `rooms/${room.code}`)).settings.pack).toEqual(info);
+  expect((await request(server.url, `rooms/${room.code}`)).settings.pack).toEqual({
+    ...info,
+    clueLanguage,
+  });
 });
 
 test('the copy of a pack is a list that a room takes, and no link leads to it', async () => {

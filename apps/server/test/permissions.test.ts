@@ -46,6 +46,8 @@ const COMMANDS = [
   [{ type: 'resume', round }, { host: PACED }],
   [{ type: 'add-time', round, seconds: 1 }, { host: PACED }],
   [{ type: 'add-time', round, seconds: 1, playerId }, { host: TAUGHT }],
+  [{ type: 'reveal-letter', round }, { host: TAUGHT }],
+  [{ type: 'reveal-letter', round, playerId }, { host: ['classroom'] }],
   [{ type: 'end', round }, { host: PACED }],
   [{ type: 'next', round }, { host: PACED }],
   [{ type: 'finish', round }, { host: [...PACED, 'homework'] }],

@@ -2,7 +2,7 @@ import * as api from '@letreiro/client';
 import { expect, test } from 'vitest';
 import { clubRoom, DAY_MS, doHomework, lesson, openClub, slipsOf } from './support/club';
 import { readCsv, readXlsx, reportBytes, reportOf } from './support/report';
-import { ok, openRoom, reach } from './support/room';
+import { connect, ok, openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
 
 async function play(player, round, words) {
@@ -58,6 +58,24 @@ test('a report has each pupil’s guesses and the class’s mistakes by kind, in
   });
 });
 
+test('a report counts the letters that each pupil was given, in every format', async () => {
+  const settings = { kind: 'classroom', firstLetter: true, words: ['girafa'] };
+  const room = await openRoom(await startTestServer(), settings);
+  const [ana, bia] = [await room.seat('Ana'), await room.seat('Bia')];
+  await room.command('start');
+  await reach(room.host, 'playing');
+  await room.command('reveal-letter');
+  await room.command('reveal-letter', { playerId: bia.playerId });
+  await play(ana, 1, 'girafa');
+  await play(bia, 1, 'jirafa girafa');
+  await reach(room.host, 'finished');
+
+  const { players } = await reportOf(room);
+  expect(players.map(({ plays }) => plays[0].lettersRevealed)).toEqual([1, 2]);
+  expect(readCsv(await reportBytes(room, 'csv'))[1]['Letras reveladas']).toBe('2');
+  expect((await readXlsx(await reportBytes(room, 'xlsx'))).Alunos[1]['Letras reveladas']).toBe(2);
+});
+
 test('among friends, the host’s report does not spell a rude guess', async () => {
   const room = await openRoom(await startTestServer(), { words: ['corda'] });
   const ana = await room.seat('Ana');
@@ -102,4 +120,21 @@ test('accents count in the homework that makes up for a lesson in which they did
   const bia = await makeUp.enter((await slipsOf(club)).Bia.memberKey);
   ok(await bia.send({ type: 'next-word', round: 1 }));
   expect(ok(await bia.send({ type: 'guess', round: 1, word: 'maca' })).marks).toEqual(['ccnn']);
+});
+
+test('the homework that makes up for a lesson has its help, and no dictation', async () => {
+  const server = await startTestServer();
+  const club = await openClub(server, ['Ana Lima', 'Bia Melo']);
+  const aids = { firstLetter: true, readAloud: true, dictation: true };
+  const { code } = await lesson(club, ['maçã'], { Ana: ['maçã'] }, aids);
+  ok(await api.readClass(club));
+  const missed = { makeUpFor: `${code}:1`, closesAt: server.now() + DAY_MS };
+  const makeUp = await clubRoom(club, undefined, missed);
+  const { memberKey } = (await slipsOf(club)).Bia;
+  const { token } = ok(await api.takeMemberSeat(server.url, makeUp.code, memberKey));
+  const bia = await connect({ url: server.url, code: makeUp.code, token });
+  ok(await bia.send({ type: 'next-word', round: 1 }));
+  const { room, me } = await bia.until((view) => view.me.play);
+  expect(room.settings).toMatchObject({ ...aids, dictation: false });
+  expect(me.play.prompt.letters).toEqual([{ at: 0, letter: 'm' }]);
 });

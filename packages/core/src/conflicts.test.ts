@@ -36,6 +36,9 @@ test('no series of choices that a form offers leads to settings that the server 
     teams: [0, 3],
     ownWords: [true, false],
     cipher: [true, false],
+    firstLetter: [true, false],
+    readAloud: [true, false],
+    dictation: [true, false],
     sharedBoard: [true, false],
   }).flatMap(([name, values]) => values.map((value) => ({ [name]: value })));
   fc.assert(

@@ -3,7 +3,13 @@ import { hasOwnClocks, hasTeacher, isDiscreet, KIND_RULES } from './kinds';
 import { gapsOf } from './letters';
 import { hasOwnPace } from './modes';
 import { refuse, type Conflict, type Refused } from './protocol/acks';
-import { DEFAULT_SETTINGS, groupCount, type ListedWord, type PublicSettings } from './settings';
+import {
+  DEFAULT_SETTINGS,
+  groupCount,
+  playsOneWord,
+  type ListedWord,
+  type PublicSettings,
+} from './settings';
 
 /** Some settings, with new values. */
 export type SettingsChange = Partial<Omit<PublicSettings, 'pack' | 'wordCount'>>;
@@ -80,6 +86,33 @@ const RULES: Rule[] = [
     name: 'cipher-needs-clock',
     message: 'The cipher needs a clock, to show its key at half time',
     isBroken: (s) => s.cipher && s.roundSeconds === null,
+  },
+  {
+    name: 'cipher-read-aloud',
+    message: 'A clue under a cipher cannot be read aloud',
+    isBroken: (s) => s.cipher && s.readAloud,
+    remedies: [{ cipher: false }, { readAloud: false }],
+  },
+  {
+    name: 'first-letter-needs-one-board',
+    message: 'The first letter is given on a single board only',
+    isBroken: (s) => s.firstLetter && s.boards > 1,
+    remedies: [{ boards: 1 }, { firstLetter: false }],
+  },
+  {
+    name: 'dictation-needs-lesson',
+    message: "Dictation needs a live lesson: only the teacher's screens are sent the word",
+    isBroken: (s) => s.dictation && (!hasTeacher(s.kind) || hasOwnClocks(s.kind)),
+  },
+  {
+    name: 'dictation-needs-one-word',
+    message: 'Dictation needs everyone on one word: one board, no sprint and no ownWords',
+    isBroken: (s) => s.dictation && (s.boards > 1 || !playsOneWord(s)),
+    remedies: [
+      { dictation: false },
+      { boards: 1, ownWords: false },
+      { mode: 'race', ownWords: false },
+    ],
   },
   {
     name: 'shared-board-needs-teams',

@@ -22,13 +22,14 @@ export interface Asker {
 }
 
 /** What can be asked for: a command, or a use of one that takes more than the command does. */
-export type Action = CommandType | 'add-seat-time' | 'supply-words' | 'remove-host';
+export type Action =
+  CommandType | 'add-seat-time' | 'reveal-seat-letter' | 'supply-words' | 'remove-host';
 
 /** Whether someone may do a thing at all, whatever the phase. */
 export function isAllowed(asker: Asker, action: Action): boolean {
   const isHost = asker.isHost || asker.isDeputy;
   const isPlayer = asker.isSeated && !asker.hasLeft;
-  const { kind, sharedBoard, nicknames } = asker.settings;
+  const { kind, boards, sharedBoard, nicknames } = asker.settings;
   const { pace } = KIND_RULES[kind];
   const setsPace = isHost && pace !== 'nobody';
   switch (action) {
@@ -91,6 +92,10 @@ export function isAllowed(asker: Asker, action: Action): boolean {
     case 'add-seat-time':
     case 'show-spelling':
       return setsPace && hasTeacher(kind);
+    case 'reveal-letter':
+      return setsPace && hasTeacher(kind) && boards === 1;
+    case 'reveal-seat-letter':
+      return isAllowed(asker, 'reveal-letter') && !sharedBoard;
     case 'admit':
     case 'accept-word':
     case 'move-seat':
@@ -119,6 +124,8 @@ const PHASES: Partial<Record<Action, Phase[]>> = {
   resume: IN_MATCH,
   'add-time': ['playing'],
   'add-seat-time': ['playing'],
+  'reveal-letter': ['playing'],
+  'reveal-seat-letter': ['playing'],
   end: ['playing'],
   next: ['results'],
   'show-spelling': ['results', 'finished'],

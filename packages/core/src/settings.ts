@@ -34,6 +34,8 @@ export interface PackInfo {
   title: string;
   story: string;
   wordCount: number;
+  /** The language of the title, the story and the clues. Where absent, it is that of the words. */
+  clueLanguage?: Language;
 }
 
 /** The settings that everyone in a room may see. */
@@ -61,6 +63,12 @@ export interface PublicSettings {
   ownWords: boolean;
   /** Clues appear under a Caesar shift, whose key is shown at half time. */
   cipher: boolean;
+  /** Each word comes with its first letter. */
+  firstLetter: boolean;
+  /** The pages read clues aloud. */
+  readAloud: boolean;
+  /** The teacher's screens say the word, which they alone are sent. */
+  dictation: boolean;
   teams: number;
   /** By team. One that has none goes by its emblem. */
   teamNames: string[];
@@ -101,6 +109,9 @@ export const DEFAULT_SETTINGS: PublicSettings = {
   anyGuess: false,
   ownWords: false,
   cipher: false,
+  firstLetter: false,
+  readAloud: false,
+  dictation: false,
   teams: 0,
   teamNames: [],
   sharedBoard: false,
@@ -120,6 +131,10 @@ export const triesFor = (boards: BoardCount): number => TRIES[boards];
 /** Whether each seat asks for the words one by one, whenever it likes, until the room closes. */
 export const isOwnPaceMatch = ({ kind, rounds, closesAt }: PublicSettings): boolean =>
   hasOwnClocks(kind) && (rounds > 1 || closesAt !== null);
+
+/** Whether everyone is on the same word at the same time, so that one screen can serve them all. */
+export const playsOneWord = (settings: PublicSettings): boolean =>
+  !settings.ownWords && !hasOwnPace(settings.mode) && !isOwnPaceMatch(settings);
 
 export const MOST_GROUPS = 4;
 

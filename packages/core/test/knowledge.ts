@@ -8,6 +8,7 @@ const TELLS_ONLY_OWN_WORDS = ['homework'];
 const MAY_BE_WIDENED = ['friends', 'classroom'];
 const SHOWS_RIVALS_TO_SOLVERS = ['friends'];
 const LEVELS = ['colours', 'odds', 'letters'];
+const OTHER_PICTURE = '❓';
 
 /** What one connection has a right to know, as a log goes by. The rest it can `disguise`. */
 export class Knowledge {
@@ -17,6 +18,9 @@ export class Knowledge {
   #cipherKeys = new Set();
   /** Rows whose letters are known. */
   #letters = new Set();
+  /** By puzzle, the places of the letters that have been given. */
+  #given = new Map();
+  #givesFirstLetter = false;
 
   /** Whether it may be told, at this moment, how many words each player has left. */
   mayCount = false;
@@ -40,7 +44,8 @@ export class Knowledge {
 
   /** Grows whenever something is learnt. */
   get size() {
-    return this.#answers.size + this.#clues.size + this.#cipherKeys.size + this.#letters.size;
+    const known = [this.#answers, this.#clues, this.#cipherKeys, this.#letters];
+    return [...known, ...this.#given.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
   /** Takes in an event, given the public view and each seat's play after it, in the order of joining. */
@@ -50,6 +55,7 @@ export class Knowledge {
     if (event.type === 'groups-dealt') Object.assign(this.#groups, event.groups);
     if (event.type === 'round-started') this.#keyIsShown = false;
     if (event.type === 'cipher-key-shown') this.#keyIsShown = true;
+    this.#givesFirstLetter = settings.firstLetter;
 
     const keepsApart = TELLS_ONLY_OWN_WORDS.includes(settings.kind);
     const isOnRequest = keepsApart || (settings.kind === 'challenge' && settings.rounds > 1);
@@ -72,6 +78,10 @@ export class Knowledge {
       this.#puzzleOfRow.set(event.row, dealt.get(event.seat));
       if (event.seat === this.#seat || settings.sharedBoard) this.#letters.add(event.row);
       else if (!keepsApart) this.#unrevealed.rows.push(event.row);
+    }
+    if (event.type === 'letter-revealed') {
+      if (this.#seat in event.places) this.#give(dealt.get(this.#seat), event.places[this.#seat]);
+      if (allPlayOneWord && 'forAll' in event) this.#give(this.#puzzle(round, 0), event.forAll);
     }
     if (event.type === 'round-ended') {
       for (const puzzle of this.#unrevealed.puzzles) this.#seeAnswers(puzzle);
@@ -123,9 +133,10 @@ export class Knowledge {
       if (event[field]) twin[field] = other(event[field]);
     }
     if (event.list) {
-      twin.list = event.list.map(({ word, clue }) => ({
+      twin.list = event.list.map(({ word, clue, picture }) => ({
         word: other(word),
         clue: clue && other(clue),
+        picture: picture && OTHER_PICTURE,
       }));
     }
     if (event.daily) twin.daily = { ...event.daily, answers: event.daily.answers.map(other) };
@@ -145,6 +156,11 @@ export class Knowledge {
   #seeClues(puzzle) {
     this.#clues.add(puzzle);
     if (this.#keyIsShown) this.#cipherKeys.add(puzzle);
+    if (this.#givesFirstLetter) this.#give(puzzle, 0);
+  }
+
+  #give(puzzle, place) {
+    this.#given.set(puzzle, new Set(this.#given.get(puzzle)).add(place));
   }
 
   #seeAnswers(puzzle) {
@@ -153,9 +169,14 @@ export class Knowledge {
 
   #otherPuzzle = (puzzle) => {
     if (this.#answers.has(puzzle)) return puzzle;
-    const answers = puzzle.answers.map(this.#otherLetters);
+    const unlessGiven = (letter, at) =>
+      this.#given.get(puzzle)?.has(at) ? letter : this.#otherLetters(letter);
+    const answers = puzzle.answers.map((answer) => [...answer].map(unlessGiven).join(''));
     const twin = { ...puzzle, answers, keys: answers };
     if (!this.#clues.has(puzzle)) twin.clues = puzzle.clues.map(this.#otherLetters);
+    if (!(puzzle.shift ? this.#cipherKeys : this.#clues).has(puzzle)) {
+      twin.pictures = puzzle.pictures?.map(() => OTHER_PICTURE);
+    }
     if (puzzle.shift && !this.#cipherKeys.has(puzzle)) {
       // Another clue under another key, which looks the same.
       twin.shift = puzzle.shift + 1;

@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { isOwnPaceMatch } from '../src';
 import { HOST, SPECTATOR, WORDS } from './table';
 
-export const CLUED = WORDS.slice(0, 8).map((word, index) => ({ word, clue: `Clue ${index}` }));
+export const CLUED = WORDS.slice(0, 8).map((word, index) => ({
+  word,
+  clue: `Clue ${index}`,
+  picture: ['🐝', '🌊'][index % 2],
+}));
 
 const OWN_STEPS = ['guess', 'give-up', 'ready', 'watch', 'leave', 'rejoin', 'go-on', 'set-name'];
 const STEPS = [
@@ -31,6 +35,8 @@ const STEPS = [
     'configure',
     'accept-word',
     'add-bot',
+    'reveal-letter',
+    'reveal-letter',
   ],
 ];
 export const steps = fc.array(fc.tuple(fc.constantFrom(...STEPS), fc.nat(99), fc.nat(99)), {
@@ -62,7 +68,8 @@ export function play(table, script, { spell = (word) => word, afterEach = () => 
       table.send(actor, type, { word, watching: flag, ready: n % 4 > 0, name: 'Duda' });
     } else {
       table.host(type, {
-        playerId: type === 'add-time' && flag ? undefined : String((who % 5) + 1),
+        playerId:
+          ['add-time', 'reveal-letter'].includes(type) && flag ? undefined : String((who % 5) + 1),
         ...{ word, name: 'Bia', team: n % 2, seconds: 30, locked: flag, level: 'easy' },
         settings: { teams: n % 2 ? 0 : 3 },
       });

@@ -29,9 +29,12 @@ export function drawAccentRule({ room: { settings } }: RoomView, colour: boolean
 
 export function drawClues(view: RoomView): string[] {
   const text = textFor(view);
-  const { clues, cipherKey } = (view.me?.play ?? view.room).prompt;
+  const { clues, cipherKey, pictures = [], letters, length } = (view.me?.play ?? view.room).prompt;
   const key = cipherKey === undefined ? [] : [text.cipherKey(cipherKey)];
-  return [...clues.map((clue) => text.clue(printable(clue))), ...key];
+  const blanks = Array<string>(length).fill('_');
+  for (const { at, letter } of letters ?? []) blanks[at] = letter.toUpperCase();
+  const hints = [...pictures, ...clues, ...(letters ? [blanks.join(' ')] : [])];
+  return [...hints.map((hint) => text.clue(printable(hint))), ...key];
 }
 
 /** The answers that this seat has just played; at its own pace, the whole sequence. */

@@ -22,6 +22,7 @@ async function pausedClass(server) {
   const command = { id: 'recorded', type: 'guess', round: 1, word: 'cabra' };
   const ana = await dial(server, { code: room.code, token: seats[0].token });
   const receipts = [{ command, ack: ok(await ana.send(command)) }];
+  await room.command('reveal-letter', { round: 1 });
   await room.command('add-time', { seconds: 60, playerId: seats[1].playerId });
   server.skip(180_000);
   await room.command('add-time', { seconds: 30 });

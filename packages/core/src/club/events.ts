@@ -29,6 +29,8 @@ export interface MatchHeading {
   finished: boolean;
   ownPace: boolean;
   accentsCount?: boolean;
+  firstLetter?: boolean;
+  readAloud?: boolean;
   /** Those that have been revealed. */
   words: ListedWord[];
   /** The id of the lesson in whose column it stands. */

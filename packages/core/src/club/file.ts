@@ -36,6 +36,8 @@ const match = z.object({
   finished: z.boolean(),
   ownPace: z.boolean(),
   accentsCount: z.boolean().optional(),
+  firstLetter: z.boolean().optional(),
+  readAloud: z.boolean().optional(),
   words: words.max(16 * LIMITS.rounds),
   makeUpFor: clubId.optional(),
   leftOut: z.boolean(),

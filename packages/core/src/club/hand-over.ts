@@ -100,6 +100,8 @@ function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
         ownPace,
         words,
         ...(settings.accents === 'count' && { accentsCount: true }),
+        ...(settings.firstLetter && { firstLetter: true }),
+        ...(settings.readAloud && { readAloud: true }),
       },
       seats,
       list: isOwnList ? { name: label, language, words: list } : null,

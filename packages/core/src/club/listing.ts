@@ -31,10 +31,11 @@ export function settingsInClub(
   if (!lesson || lesson.makeUpFor) return refuse('not-found');
   if (!isClass(club) || !hasOwnClocks(kind)) return bad('A lesson is made up as homework');
   const sameWords = !given.words && !given.pack && { words: lesson.words };
-  const { label, language } = lesson;
-  // Both results stand in one column, so they are marked by one rule.
+  const { label, language, firstLetter = false, readAloud = false } = lesson;
+  // Both results stand in one column, so they get the same help and are marked by one rule.
   const accents = lesson.accentsCount ? 'count' : 'ignored';
-  return { ok: true, settings: { ...own, label, language, accents, ...sameWords, ...given } };
+  const same = { label, language, accents, firstLetter, readAloud } as const;
+  return { ok: true, settings: { ...own, ...same, ...sameWords, ...given } };
 }
 
 function isFull(club: Club): boolean {

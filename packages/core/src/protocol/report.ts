@@ -33,6 +33,8 @@ export interface ReportPlay extends Result, ReportSkill {
   rows: ReportRow[];
   /** The guesses, accepted or refused, that were wrong spellings of an answer. */
   misspellings: string[];
+  /** How many letters the teacher revealed to this seat, alone or with the class. */
+  lettersRevealed: number;
 }
 
 /** A seat, with the sum of its plays. Its partners are credited with the same figures. */

@@ -13,6 +13,8 @@ export interface Puzzle {
   answers: string[];
   keys: string[];
   clues: string[];
+  /** Absent where no board has one. */
+  pictures?: string[];
   /** The Caesar shift of the clues. */
   shift?: number;
 }
@@ -111,6 +113,8 @@ export type RoomEvent =
   | { type: 'time-added'; ms: number; seat?: string }
   | { type: 'closing-moved'; closesAt: number }
   | { type: 'cipher-key-shown' }
+  /** The place that each seat is given and, with `forAll`, that shared screens and latecomers are. */
+  | { type: 'letter-revealed'; places: Record<string, number>; forAll?: number }
   | { type: 'end-called'; of: 'round' | 'match' }
   | { type: 'put-out'; seats: string[]; round: number }
   /** A play that is still open was cut short, and never gets a result. */

@@ -10,6 +10,7 @@ import {
   seated,
   seatOf,
   type Match,
+  type Play,
   type Room,
   type Round,
   type Scorecard,
@@ -67,6 +68,7 @@ function deal(room: Room, match: Match, seat: string, round: number, dealtMs: nu
     forerunners: hasRecordedRuns(match) ? forerunnersIn(match, round) : undefined,
     rows: [],
     refused: [],
+    shown: match.round.shown,
     result: null,
     timedOut: false,
     revealed: false,
@@ -108,6 +110,10 @@ function finish(match: Match, seat: string, result: Result, timedOut = false): v
   match.round.playing.delete(seat);
   match.round.yetToGuess.delete(seat);
   match.round.anyFinished = true;
+}
+
+function show(to: Play | Round, place: number): void {
+  to.shown = [...(to.shown ?? []), place];
 }
 
 function reveal(room: Room, match: Match): void {
@@ -184,6 +190,10 @@ export function evolveMatch(room: Room, match: Match, event: RoomEvent, at: numb
       return;
     case 'cipher-key-shown':
       round.cipherKeyShown = true;
+      return;
+    case 'letter-revealed':
+      for (const [seat, place] of Object.entries(event.places)) show(playOf(match, seat), place);
+      if (event.forAll !== undefined) show(round, event.forAll);
       return;
     case 'end-called':
       round.endCalled = event.of;

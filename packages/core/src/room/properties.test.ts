@@ -29,6 +29,7 @@ const special = fc.constantFrom(
   { kind: 'challenge', words: ['corda'] },
   { kind: 'challenge', rounds: 3, roundSeconds: 60 },
   { kind: 'homework', words: CLUED, closesAt: 1_300_000 },
+  { kind: 'classroom', words: CLUED, firstLetter: true, dictation: true },
   { kind: 'solo' },
 );
 
@@ -88,17 +89,24 @@ test('until the reveal, matches with different words and the same marks look ali
   fc.assert(
     fc.property(settings, steps, (given, script) => {
       // Only the first clue is ever due, so the twin has other clues for the later rounds.
-      const hide = ({ word, clue }, index) => ({
+      const hide = ({ word, clue, picture }, index) => ({
         word: disguise(word),
         clue: index < 2 ? clue : 'Later',
+        picture: index < 2 ? picture : '❓',
       });
       const inOrder = { ...given, shuffle: false };
       const tables = [
         new Table(inOrder),
         new Table({ ...inOrder, words: given.words?.map(hide) }, DISGUISED),
       ];
-      play(tables[0], script);
-      play(tables[1], script, { spell: disguise });
+      // A letter for one pupil must not show. One for all is meant to.
+      const discreet = script.map(([type, who, n]) => [
+        type,
+        who,
+        type === 'reveal-letter' ? 1 : n,
+      ]);
+      play(tables[0], discreet);
+      play(tables[1], discreet, { spell: disguise });
 
       const outsiders = given.kind === 'friends' ? [0, 1] : [0];
       for (const outsider of outsiders) {

@@ -57,10 +57,12 @@ export function drawPuzzles(room: Room, context: Context): Puzzle[][] {
     const own = Array.from({ length: boards }, () =>
       required(words[taken++ % words.length], 'words'),
     );
+    const pictures = own.flatMap(({ picture }) => picture ?? []);
     return {
       answers: own.map(({ word }) => word),
       keys: own.map(({ word }) => required(toKey(word, language), 'playable word')),
       clues: own.flatMap(({ clue }) => clue ?? []),
+      ...(pictures.length > 0 && { pictures }),
       ...(cipher && { shift: 1 + context.randomInt(25) }),
     };
   };

@@ -14,6 +14,7 @@ const WAYS = {
   groups: { ownWords: true },
   'a sprint in groups': { mode: 'sprint', ownWords: true },
   'teams in groups, at an adaptive pace': { teams: 2, ownWords: true, adaptivePace: true },
+  'dictation from a first letter': { dictation: true, firstLetter: true },
   'a shared board': { sharedBoard: true, teams: 2 },
 };
 
@@ -21,6 +22,7 @@ const SOURCES = [
   {},
   { words: CLUED },
   { words: CLUED, cipher: true, shuffle: true },
+  { words: CLUED, firstLetter: true, readAloud: true },
   { words: CLUED.slice(0, 1), rounds: 1 },
   { words: CLUED.slice(0, 2), rounds: 1 },
 ];
@@ -56,13 +58,16 @@ function glimpsesOf(room, { actor, knowledge }) {
 }
 
 /** All that a connection can get at an event: the news, and a snapshot with its private parts. */
-const sent = (room, event, viewer) =>
-  JSON.stringify([
-    publish(room, event),
+function sent(room, event, viewer) {
+  const { row, ...news } = publish(room, event);
+  return JSON.stringify([
+    news,
+    row && news.seats.includes(viewer.actor.seat) && row,
     viewFor(room, viewer.actor),
     glimpsesOf(room, viewer),
     room.match && winnersByRound(room, room.match),
   ]);
+}
 
 /** Goes through a log beside a twin for each actor, in which only what it may know is the same. */
 function expectTwinsAlike(log, actors) {

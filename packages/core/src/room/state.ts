@@ -32,6 +32,8 @@ export interface Play {
   forerunners?: string[];
   rows: Row[];
   refused: string[];
+  /** The places of the letters that the teacher has revealed to this seat. */
+  shown?: readonly number[];
   /** Null while it is open, and for good if it was revealed so: its round was cut short. */
   result: Result | null;
   /** The clock closed it, so more time opens it again. */
@@ -63,6 +65,8 @@ export interface Round {
   /** Until when, on the round's clock, the latest removal of a playing seat can be undone. */
   undoUntilMs: number | null;
   cipherKeyShown: boolean;
+  /** The places of the letters that the teacher has revealed to all. */
+  shown?: readonly number[];
   endCalled: 'round' | 'match' | null;
   nextAt: number | null;
   /** The seats that have yet to finish. */

@@ -40,6 +40,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('pause', { round }),
   command('resume', { round }),
   command('add-time', { round, seconds: z.int().min(1).max(1800), playerId: playerId.optional() }),
+  command('reveal-letter', { round, playerId: playerId.optional() }),
   command('end', { round }),
   command('next', { round }),
   command('finish', { round }),

@@ -8,6 +8,12 @@ import type { CountedMisspelling, Misspelling } from './spelling';
 /** `results` stands between two rounds; after the last comes `finished`. */
 export type Phase = 'lobby' | 'countdown' | 'playing' | 'results' | 'finished';
 
+/** A letter of the answer, as it is spelled. `at` counts the tiles from 0. */
+export interface GivenLetter {
+  at: number;
+  letter: string;
+}
+
 /** What may be known of a word while it is being played. */
 export interface Prompt {
   length: number;
@@ -16,6 +22,10 @@ export interface Prompt {
   clues: string[];
   /** The cipher's shift, from half time on. */
   cipherKey?: number;
+  /** The boards' emoji. Under a cipher, they come with its key. */
+  pictures?: string[];
+  /** The first letter, if the room gives it, and those that the teacher has revealed. */
+  letters?: GivenLetter[];
 }
 
 /** A round's word, or one group's, once nobody can still play it. */

@@ -31,6 +31,7 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
       answers: play.puzzle.answers,
       ...play.result,
       refused: play.refused,
+      lettersRevealed: play.shown?.length ?? 0,
       rows: play.rows.map(({ word, marks, rude }) => ({
         word: rude && !showsRude ? null : word,
         marks,

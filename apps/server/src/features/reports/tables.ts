@@ -68,6 +68,7 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
       ignoredHints: ({ ignoredHints }) => ignoredHints,
       refused: ({ plays }) => plays.flatMap(({ refused }) => refused).join(' '),
       misspellings: ({ plays }) => plays.flatMap(({ misspellings }) => misspellings).join(', '),
+      lettersRevealed: ({ plays }) => plays.reduce((sum, play) => sum + play.lettersRevealed, 0),
     }),
     words: table(text.words, report.words, {
       round: ({ round }) => round,
@@ -104,6 +105,7 @@ export function tablesOf(report: Report, language: Language, timeZone: string) {
         duration: () => lasted,
         rows: ({ play }) => play && play.rows.map(({ word }) => word ?? '•••').join(', '),
         misspellings: ({ play }) => play && play.misspellings.join(', '),
+        lettersRevealed: ({ play }) => play && play.lettersRevealed,
       },
     ),
     ...(report.mistakes.length > 0 && {

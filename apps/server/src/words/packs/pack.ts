@@ -44,12 +44,13 @@ export function readPack(id: string, language: Language, file: string): Pack {
 }
 
 /** The little of a pack that a room stores, and sends to everyone in it. */
-export const packInfo = ({ id, language, title, story, words }: Pack): PackInfo => ({
+export const packInfo = ({ id, language, title, story, words, clueLanguage }: Pack): PackInfo => ({
   id,
   language,
   title,
   story,
   wordCount: words.length,
+  ...(clueLanguage !== language && { clueLanguage }),
 });
 
 /** All of a pack but its words. */

@@ -15,6 +15,7 @@ import { judgeNames, setName } from './names';
 import { leave, rejoin, watch } from './own-seat';
 import { goOn, pace, ready, start } from './pace';
 import { mayCommand } from './permissions';
+import { revealLetter } from './reveal-letter';
 import { manageSeat, type MoveSeat } from './seats';
 import { showSpelling } from './show-spelling';
 import { dealTeams } from './teams';
@@ -101,6 +102,8 @@ export function decide(
     case 'next':
     case 'finish':
       return pace(room, command, context.now);
+    case 'reveal-letter':
+      return revealLetter(room, command);
     case 'accept-word':
       return acceptWord(room, command.word);
     case 'show-spelling':

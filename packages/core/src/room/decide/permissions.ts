@@ -6,6 +6,8 @@ import type { Room } from '../state';
 
 function actionOf(room: Room, command: Command): Action {
   if (command.type === 'add-time' && command.playerId !== undefined) return 'add-seat-time';
+  if (command.type === 'reveal-letter' && command.playerId !== undefined)
+    return 'reveal-seat-letter';
   if (command.type === 'configure' && command.settings.words) return 'supply-words';
   if (command.type === 'remove' && room.seats.get(command.playerId)?.profile.host)
     return 'remove-host';

@@ -59,7 +59,7 @@ export function seatView(
       match && play
         ? {
             round: play.round,
-            prompt: promptFor(play.puzzle, match),
+            prompt: promptFor(play.puzzle, match, play.shown),
             rows: ownRows(play),
             deadline: seatDeadline(match, id),
             result: play.result,

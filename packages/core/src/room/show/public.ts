@@ -1,6 +1,5 @@
 import { hasOwnClocks, isDiscreet } from '../../kinds';
-import { hasOwnPace } from '../../modes';
-import { isOwnPaceMatch } from '../../settings';
+import { playsOneWord } from '../../settings';
 import type { PlayerView, Prompt, RevealedWord, RoomInfo, SharedBoard } from '../../views/view';
 import { roundDeadline, undoDeadline } from '../clock';
 import type { Puzzle, Row } from '../events';
@@ -66,13 +65,12 @@ export const playerViews = (room: Room): PlayerView[] =>
 function publicPrompt({ match, settings }: Room): Prompt {
   const puzzle = match?.puzzles[match.round.number - match.firstRound]?.[0];
   if (!match || !puzzle) return { length: settings.length, gaps: [], clues: [] };
-  const prompt = promptFor(puzzle, match);
-  if (settings.ownWords || hasOwnPace(settings.mode) || isOwnPaceMatch(settings)) {
-    return { length: prompt.length, gaps: [], clues: [] };
-  }
+  const prompt = promptFor(puzzle, match, match.round.shown);
+  const { length, gaps } = prompt;
+  if (!playsOneWord(settings)) return { length, gaps: [], clues: [] };
   // A match finished during a countdown has a word that nobody played, and that a rematch may use.
   const isOpen = match.phase === 'playing' || match.round.anyFinished;
-  return isOpen ? prompt : { ...prompt, clues: [] };
+  return isOpen ? prompt : { length, gaps, clues: [] };
 }
 
 function reveal(match: Match): RevealedWord[] {

@@ -118,6 +118,10 @@ function newsOf(room: Room, event: RoomEvent): News {
       return toAll(info(room), letters(room));
     case 'time-added':
       return event.seat ? toSeat(event.seat) : toAll(info(room));
+    case 'letter-revealed': {
+      const changes = event.forAll === undefined ? [] : [info(room)];
+      return { ...toPublic(...changes), seats: Object.keys(event.places) };
+    }
     case 'resumed':
     case 'cipher-key-shown':
       return toAll(info(room));

@@ -9,6 +9,7 @@ export default {
     'round-closed': 'That round is over',
     paused: 'The game is paused',
     'wrong-phase': 'That cannot be done at this point in the match',
+    'no-letter-left': 'There is no letter left to reveal: the last one is the pupil’s to find',
     'no-players': 'At least one player is needed',
     'unknown-player': 'That player is not in the room',
     'rude-name': 'That name cannot be used. Choose another',
@@ -46,6 +47,12 @@ export default {
     'sprint-needs-clock': 'A sprint needs a clock',
     'cipher-needs-clues': 'The cipher needs words with clues',
     'cipher-needs-clock': 'The cipher needs a clock: its key shows at half time',
+    'cipher-read-aloud': 'A clue under a cipher can’t be read aloud',
+    'first-letter-needs-one-board': 'The first letter is given on a single board only',
+    'dictation-needs-lesson':
+      'Dictation needs a live lesson: the word never goes to a pupil’s device',
+    'dictation-needs-one-word':
+      'Dictation needs everyone on one word: one board, no sprint and no different words by group',
     'shared-board-needs-teams': 'A shared board needs a class with teams',
     'shared-board-needs-plain-race': 'A shared board is a race with one word at a time',
     'challenge-needs-one-word': 'A challenge needs one word for each board',

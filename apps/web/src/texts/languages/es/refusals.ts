@@ -9,6 +9,7 @@ export default {
     'round-closed': 'Esa ronda ya terminó',
     paused: 'El juego está en pausa',
     'wrong-phase': 'No se puede hacer eso en este momento de la partida',
+    'no-letter-left': 'No quedan letras por revelar: la última le toca al alumno',
     'no-players': 'Hace falta al menos un jugador',
     'unknown-player': 'Ese jugador no está en la sala',
     'rude-name': 'No se puede usar ese nombre. Elige otro',
@@ -48,6 +49,12 @@ export default {
     'sprint-needs-clock': 'El contrarreloj necesita un tiempo',
     'cipher-needs-clues': 'El cifrado necesita palabras con pistas',
     'cipher-needs-clock': 'El cifrado necesita reloj: la clave aparece a mitad del tiempo',
+    'cipher-read-aloud': 'Una pista cifrada no se puede leer en voz alta',
+    'first-letter-needs-one-board': 'La primera letra solo se da con un tablero',
+    'dictation-needs-lesson':
+      'El dictado solo existe en una clase en vivo: la palabra nunca llega al dispositivo del alumno',
+    'dictation-needs-one-word':
+      'El dictado necesita a todos en la misma palabra: un tablero, sin contrarreloj ni palabras distintas por grupo',
     'shared-board-needs-teams': 'El tablero compartido necesita una clase con equipos',
     'shared-board-needs-plain-race':
       'El tablero compartido es una carrera con una palabra a la vez',

@@ -8,6 +8,7 @@ export default {
     'round-closed': 'Essa rodada já acabou',
     paused: 'O jogo está pausado',
     'wrong-phase': 'Não dá para fazer isso neste momento da partida',
+    'no-letter-left': 'Não há mais letra para revelar: a última fica por conta do aluno',
     'no-players': 'É preciso ter pelo menos um jogador',
     'unknown-player': 'Esse jogador não está na sala',
     'rude-name': 'Esse nome não pode ser usado. Escolha outro',
@@ -47,6 +48,12 @@ export default {
     'sprint-needs-clock': 'O modo contra o relógio precisa de um tempo',
     'cipher-needs-clues': 'A cifra precisa de palavras com dicas',
     'cipher-needs-clock': 'A cifra precisa de relógio: a chave aparece na metade do tempo',
+    'cipher-read-aloud': 'Uma dica cifrada não pode ser lida em voz alta',
+    'first-letter-needs-one-board': 'A primeira letra só é dada com um tabuleiro',
+    'dictation-needs-lesson':
+      'O ditado só existe em aula ao vivo: a palavra nunca vai para o aparelho do aluno',
+    'dictation-needs-one-word':
+      'O ditado precisa de todos na mesma palavra: um tabuleiro, sem “Contra o relógio” nem palavras diferentes por grupo',
     'shared-board-needs-teams': 'O tabuleiro único precisa de uma turma com equipes',
     'shared-board-needs-plain-race': 'O tabuleiro único é uma corrida com uma palavra por vez',
     'challenge-needs-one-word': 'Um desafio precisa de uma palavra por tabuleiro',
