@@ -2,7 +2,7 @@ import { previewRoom } from '@letreiro/client';
 import { test } from 'vitest';
 import { connect, ok, reach } from '../apps/server/test/support/room';
 import { expect, expectAccessible, PHONE } from './support/browser';
-import { createClass, press, seat, setUpClass } from './support/classroom';
+import { createClass, openOptions, press, seat, setUpClass } from './support/classroom';
 import { guess, joinAs, markedRows, openWatchedDevice, submit } from './support/play';
 import { browser, serve } from './support/site';
 
@@ -138,6 +138,7 @@ test('the console runs the room, and shows a word only on request', async () => 
   const { url, teacher } = await openSchool();
   await teacher.setViewportSize(PHONE);
   await teacher.goto(`${url}/classroom`);
+  await openOptions(teacher);
   await teacher.getByLabel('Equipes', { exact: true }).selectOption('2');
   const { code } = await createClass(teacher, '<b>6º A</b>');
   await expect(teacher.getByRole('heading', { level: 1 })).toContainText('<b>6º A</b>');
@@ -198,6 +199,7 @@ test('the console runs the room, and shows a word only on request', async () => 
 test('with no phones, teams take turns on one board that the teacher types on', async () => {
   const { url, teacher } = await openSchool();
   await teacher.goto(`${url}/classroom`);
+  await openOptions(teacher);
   await teacher.getByRole('radio', { name: 'Sem celulares' }).check();
   await setUpClass(teacher, url, { label: '5º C', file, teams: 2 });
   await press(teacher, 'Começar');

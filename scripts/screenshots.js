@@ -21,6 +21,8 @@ const LESSONS = {
     },
     misses: ['areia', 'campo', 'verde', 'curva', 'navio', 'jovem'],
     buttons: {
+      purpose: 'Vocabulário',
+      more: 'Mais opções',
       own: 'Minha lista',
       type: 'Digite ou cole',
       add: 'Adicionar à lista',
@@ -42,6 +44,8 @@ const LESSONS = {
     },
     misses: ['raise', 'metal', 'sound', 'cover', 'could', 'clown'],
     buttons: {
+      purpose: 'Vocabulary',
+      more: 'More options',
       own: 'My own list',
       type: 'Type or paste',
       add: 'Add to the list',
@@ -85,10 +89,14 @@ async function playLesson(browser, { url }, language, pupils) {
   const press = (name) => teacher.getByRole('button', { name, exact: true }).click();
   const take = (page, name) => photograph(page, `${name}.${language}`);
 
-  await teacher.setViewportSize({ ...PROJECTOR, height: 1200 });
+  await teacher.setViewportSize({ ...PROJECTOR, height: 1400 });
   await teacher.goto(`${url}/classroom`);
+  await teacher.getByRole('radio', { name: buttons.purpose }).check();
+  const options = teacher.locator('summary:visible', { hasText: buttons.more });
+  await options.click();
   await teacher.getByLabel(buttons.label).fill(label);
   await teacher.getByLabel(buttons.teams, { exact: true }).selectOption('3');
+  await options.click();
   await teacher.getByRole('radio', { name: buttons.own }).check();
   const lines = Object.entries(list).map((entry) => entry.join(': '));
   await teacher.getByLabel(buttons.type).fill(lines.join('\n'));

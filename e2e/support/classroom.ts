@@ -16,8 +16,15 @@ export async function uploadList(page: Page, buffer: Buffer, name = 'lista.csv')
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
+/** Unfolds the set-up page's options, unless they are open. */
+export async function openOptions(page: Page): Promise<void> {
+  const options = page.locator('details', { has: page.getByLabel('Nome da turma') });
+  if ((await options.getAttribute('open')) === null) await options.locator('> summary').click();
+}
+
 /** Names the class on the set-up page and creates its room. Leaves the page at the console. */
 export async function createClass(page: Page, label: string) {
+  await openOptions(page);
   await page.getByLabel('Nome da turma').fill(label);
   await page.getByRole('button', { name: 'Criar a sala' }).click();
   await expect(page.getByRole('button', { name: 'Começar' })).toBeVisible();
@@ -33,8 +40,8 @@ export async function setUpClass(
   await openListEditor(page, url);
   await uploadList(page, file);
   await expect(page.getByLabel('Palavra 1', { exact: true })).toBeVisible();
+  await openOptions(page);
   await page.getByLabel('Equipes', { exact: true }).selectOption(String(teams));
-  await page.locator('summary:visible', { hasText: 'Mais opções' }).click();
   await page.getByLabel('Contagem regressiva').selectOption('0');
   if (!vetNames) await page.getByRole('switch', { name: 'Aprovar nomes incomuns' }).uncheck();
   return createClass(page, label);

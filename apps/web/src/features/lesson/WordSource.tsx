@@ -39,6 +39,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
         <PackPicker
           language={language}
           value={pack}
+          purpose={plan.purpose}
           onChange={(pack) => onChange(withSettings(plan, { pack, rounds: undefined }))}
           onCopy={() => onChange(withSource(plan, 'own'))}
         />

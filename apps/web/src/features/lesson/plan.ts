@@ -1,12 +1,16 @@
 import { DEFAULT_SETTINGS, reconcile, type ListedWord, type SettingsInput } from '@letreiro/core';
+import { PACK_PURPOSES, type PackPurpose } from '@letreiro/core/packs';
 import { createStore, isRecord } from '../../platform/store';
 import { fromInput, partOfPack, usualRounds } from '../settings/changes';
+import { settingsFor } from './purposes';
 
 export const SOURCES = ['dictionary', 'pack', 'own'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** What a teacher has chosen. A choice that another overrides is kept, in case that one is undone. */
 export interface Plan {
+  /** The purpose that the settings started from, if they did. */
+  purpose?: PackPurpose;
   source: Source;
   /** All but the teacher's own words, which the list editor holds. */
   settings: SettingsInput;
@@ -17,8 +21,9 @@ const isSettings = (stored: unknown): stored is SettingsInput => isRecord(stored
 
 /** The set-up page as it was left. */
 export const planStore = createStore('class-plan', (stored): Plan => {
-  const { source, settings } = isRecord(stored) ? stored : {};
+  const { purpose, source, settings } = isRecord(stored) ? stored : {};
   return {
+    purpose: PACK_PURPOSES.find((known) => known === purpose),
     source: SOURCES.find((known) => known === source) ?? 'dictionary',
     settings: isSettings(settings) ? settings : {},
   };
@@ -36,10 +41,25 @@ export const withSettings = (plan: Plan, change: SettingsInput): Plan => ({
 });
 
 /** Another source of words, with the defaults that depend on it. */
-export const withSource = ({ settings }: Plan, source: Source): Plan => ({
+export const withSource = ({ purpose, settings }: Plan, source: Source): Plan => ({
+  purpose,
   source,
   settings: { ...settings, rounds: undefined, anyGuess: undefined },
 });
+
+/** A plan started again from a purpose. Only a competition does without clues, and a teacher's list stays. */
+export function withPurpose(plan: Plan, purpose: PackPurpose): Plan {
+  const isDrawn =
+    purpose === 'competition' && (plan.source === 'dictionary' || !plan.settings.pack);
+  const source = plan.source === 'own' ? 'own' : isDrawn ? 'dictionary' : 'pack';
+  return withSource({ purpose, source, settings: settingsFor(purpose, plan.settings) }, source);
+}
+
+/** The part of a plan that holds at home, where there is no clock, mode or team, and nobody to dictate. */
+export function forHomework({ purpose, source, settings }: Plan): Plan {
+  const { language, pack, accents = 'ignored', firstLetter = false, readAloud = false } = settings;
+  return { purpose, source, settings: { language, pack, accents, firstLetter, readAloud } };
+}
 
 /** The settings that a plan asks of the server, given the teacher's own words. */
 export function toSettings({ source, settings }: Plan, words: ListedWord[]): SettingsInput {

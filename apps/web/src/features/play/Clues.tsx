@@ -1,24 +1,48 @@
-import type { Prompt } from '@letreiro/core';
+import type { Prompt, PublicSettings } from '@letreiro/core';
+import { useEffect, useState } from 'react';
+import { withTexts } from '../../texts/loading';
 import { usePlayTexts } from '../../texts/play';
+import type * as Speech from '../../game/speech/HearClue';
 import styles from './play.module.css';
 
-/** The boards' clues and, under a cipher, its key once that is known. */
-export function Clues({
-  prompt: { clues, cipherKey },
-  cipher,
-}: {
+interface Props {
   prompt: Prompt;
-  cipher: boolean;
-}) {
+  settings: PublicSettings;
+}
+
+/** Speech is fetched only by a room that uses it, and the round goes on without it. */
+function ReadAloud({ prompt, settings }: Props) {
+  const [speech, setSpeech] = useState<typeof Speech | null>(null);
+  useEffect(() => {
+    import('../../game/speech/HearClue').then(withTexts).then(setSpeech, () => setSpeech(null));
+  }, []);
+  return speech && <speech.HearClue settings={settings} clues={prompt.clues} />;
+}
+
+/** The boards' pictures and clues and, under a cipher, its key once that is known. */
+export function Clues({ prompt, settings }: Props) {
   const text = usePlayTexts();
+  const { clues, cipherKey, pictures } = prompt;
   const joined = clues.filter(Boolean).join(' • ');
-  if (!joined) return null;
+  if (!joined && !pictures) {
+    return settings.dictation && <p className={styles.remark}>{text.listen}</p>;
+  }
   return (
-    <p className={styles.clues} aria-live="polite" data-long={joined.length > 90}>
-      <b>{text.clue}</b> <bdi>{joined}</bdi>
-      {cipher && (
-        <small>{cipherKey === undefined ? text.ciphered : text.cipherKey(cipherKey)}</small>
+    <div className={styles.prompt} aria-live="polite">
+      {pictures && (
+        <span className={styles.picture} style={{ '--pictures': pictures.length }}>
+          {pictures.join('')}
+        </span>
       )}
-    </p>
+      {joined && (
+        <p className={styles.clues} data-long={joined.length > 90}>
+          <b>{text.clue}</b> <bdi>{joined}</bdi>
+          {settings.cipher && (
+            <small>{cipherKey === undefined ? text.ciphered : text.cipherKey(cipherKey)}</small>
+          )}
+        </p>
+      )}
+      {joined && settings.readAloud && <ReadAloud prompt={prompt} settings={settings} />}
+    </div>
   );
 }

@@ -32,6 +32,7 @@ export function OwnBoard({ room, enabled, cover, ...frame }: Props) {
             boards={boards}
             rows={rows}
             draft={enabled ? draft : undefined}
+            given={prompt.letters}
             pending={sending}
             refusals={refusals}
           />

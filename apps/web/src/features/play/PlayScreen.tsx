@@ -76,7 +76,7 @@ export function PlayScreen({ room, title, header, menu, race, Aside, Above }: Pr
           </span>
         </p>
       )}
-      {play && <Clues prompt={play.prompt} cipher={settings.cipher} />}
+      {play && <Clues prompt={play.prompt} settings={settings} />}
     </div>
   );
 

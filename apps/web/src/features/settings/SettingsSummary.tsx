@@ -21,6 +21,8 @@ export function SettingsSummary({ settings }: { settings: PublicSettings }) {
     teams > 0 && text.teamCount(teams),
     settings.ownWords && text.ownWords.label,
     settings.cipher && text.cipher.label,
+    settings.firstLetter && text.firstLetter.label,
+    settings.dictation && text.dictation.label,
   ].filter((fact) => fact !== false);
   return (
     <ul className={styles.facts}>

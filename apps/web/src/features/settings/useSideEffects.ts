@@ -16,6 +16,9 @@ export function useSideEffects(): (asked: SettingsChange, whole: SettingsChange)
       roundSeconds: roundSeconds && `${text.totalTime}: ${formatDuration(roundSeconds)}`,
       ownWords: ownWords === false && text.turnedOff(text.ownWords.label),
       cipher: cipher === false && text.turnedOff(text.cipher.label),
+      firstLetter: whole.firstLetter === false && text.turnedOff(text.firstLetter.label),
+      readAloud: whole.readAloud === false && text.turnedOff(text.readAloud.label),
+      dictation: whole.dictation === false && text.turnedOff(text.dictation.label),
     };
     const others = Object.entries(described).flatMap(([name, line]) =>
       line && !(name in asked) ? line : [],

@@ -6,6 +6,7 @@ import { useWordListTexts } from '../../texts/word-list';
 import { Button, IconButton } from '../../ui/controls/Button';
 import { editDraft } from './draft';
 import { filledEntries, problemsOf } from './entries';
+import { PicturePicker } from './PicturePicker';
 import styles from './word-list.module.css';
 
 /** Takes the teacher to the row that has just been added. */
@@ -65,6 +66,14 @@ export function EntryTable({
               <span aria-hidden>{index + 1}</span>
               {cell('word')}
               {cell('clue')}
+              <PicturePicker
+                word={entry.word}
+                value={entry.picture}
+                language={language}
+                onChange={(picture) =>
+                  editDraft({ entries: spliced(entries, index, 1, { ...entry, picture }) })
+                }
+              />
               <IconButton
                 icon="close"
                 label={text.removeWord(entry.word || String(index + 1))}

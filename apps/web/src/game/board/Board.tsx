@@ -16,6 +16,8 @@ interface Props {
   rows: readonly BoardRow[];
   /** What `useDraft` returns. Without it the board only shows its rows. */
   draft?: DraftProps['draft'];
+  /** Letters of the answer, which the draft shows in their places. */
+  given?: DraftProps['given'];
   /** Guesses that await their marks, between the rows and the draft. */
   pending?: readonly string[];
   /** A count of refused guesses: the draft shakes whenever it grows. */
@@ -32,6 +34,7 @@ export function Board({
   gaps = NO_GAPS,
   rows,
   draft,
+  given,
   pending = [],
   refusals = 0,
 }: Props) {
@@ -65,6 +68,7 @@ export function Board({
           {...shape}
           name={name}
           draft={draft}
+          given={given}
           shakes={refusals > refusalsSeen}
           onShaken={() => setRefusalsSeen(refusals)}
         />
@@ -111,6 +115,11 @@ export function Board({
             marks && `${boardName(board)} ${spellMarks(latest.word, marks, text.marks)}. `,
         )}
       </p>
+      {given && (
+        <p className="visually-hidden" role="status">
+          {given.map(({ at, letter }) => text.tile(at + 1, letter)).join('; ')}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { lettersOf, toMarks, type Gap } from '@letreiro/core';
+import { lettersOf, toMarks, type Gap, type GivenLetter } from '@letreiro/core';
 import { Fragment, memo, type ReactNode } from 'react';
 import { useCommonTexts } from '../../texts/common';
 import { spellMarks } from '../../ui/tiles/spell-marks';
@@ -75,12 +75,14 @@ export function PendingRow({ word, ...shape }: Shape & { word: string }) {
 export interface DraftProps extends Shape {
   name: string;
   draft: Draft & { moveTo: (position: number) => void };
+  given?: readonly GivenLetter[];
   shakes: boolean;
   onShaken: () => void;
 }
 
-export function DraftRow({ name, draft, shakes, onShaken, ...shape }: DraftProps) {
+export function DraftRow({ name, draft, given, shakes, onShaken, ...shape }: DraftProps) {
   const text = useCommonTexts().board;
+  const givenAt = (place: number) => given?.find(({ at }) => at === place)?.letter;
   return (
     <div
       className={styles.row}
@@ -102,7 +104,7 @@ export function DraftRow({ name, draft, shakes, onShaken, ...shape }: DraftProps
           aria-current={at === draft.cursor}
           onClick={() => draft.moveTo(at)}
         >
-          <Tile letter={draft.letters[at]} />
+          <Tile letter={draft.letters[at]} given={givenAt(at)} />
         </button>
       ))}
     </div>

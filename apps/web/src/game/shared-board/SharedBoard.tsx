@@ -78,6 +78,7 @@ export function SharedBoard({ connection, view }: Props) {
               tries={triesFor(1)}
               rows={rows}
               draft={types && !isSending ? draft : undefined}
+              given={room.prompt.letters}
               pending={isSending ? [pending] : []}
               refusals={refused.count}
             />

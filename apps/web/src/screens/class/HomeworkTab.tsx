@@ -7,7 +7,8 @@ import { Field } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import styles from '../../features/class/class.module.css';
-import { planStore } from '../../features/lesson/plan';
+import { forHomework, planStore, withSettings } from '../../features/lesson/plan';
+import { PurposePicker } from '../../features/lesson/PurposePicker';
 import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
 import { useReach } from '../../features/invite/useInvite';
@@ -59,12 +60,8 @@ function NewHomework({ club, access, refresh, onSet }: OpenClass & { onSet: () =
     return room;
   });
 
-  // Only the words are taken from the plan: a lesson's clock, mode and teams mean nothing at home.
-  function set(closesAt: number) {
-    const { language, pack } = plan.settings;
-    const label = title.trim() || club.name;
-    void submit({ source: plan.source, settings: { language, pack, label, closesAt } });
-  }
+  const set = (closesAt: number) =>
+    void submit(withSettings(forHomework(plan), { label: title.trim() || club.name, closesAt }));
 
   return (
     <>
@@ -74,6 +71,7 @@ function NewHomework({ club, access, refresh, onSet }: OpenClass & { onSet: () =
         value={title}
         onChange={({ target }) => setTitle(target.value)}
       />
+      <PurposePicker atHome plan={plan} onChange={planStore.set} />
       <PlanWords access={access} plan={plan} onChange={planStore.set} />
       {problem && <Notice tone="error">{problem}</Notice>}
       <ClosingForm action={text.set} busy={busy} onSubmit={set} />

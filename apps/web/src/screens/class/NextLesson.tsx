@@ -3,14 +3,17 @@ import { useState } from 'react';
 import { useStore } from '../../platform/store';
 import { useClassTexts } from '../../texts/class';
 import { useClassroomTexts } from '../../texts/classroom';
+import { useLessonTexts } from '../../texts/lesson';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Switch } from '../../ui/controls/Switch';
 import { Notice } from '../../ui/feedback/Notice';
 import { Card } from '../../ui/frame/Card';
 import shared from '../../features/class/class.module.css';
+import { VoiceCheck } from '../../features/lesson/Aids';
 import { MoreOptions } from '../../features/lesson/MoreOptions';
 import { planStore, withSettings, type Plan } from '../../features/lesson/plan';
+import { PurposePicker } from '../../features/lesson/PurposePicker';
 import { TeamCount } from '../../features/lesson/TeamCount';
 import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
@@ -23,6 +26,7 @@ import { PlanWords } from './PlanWords';
 export function NextLesson({ club, access }: OpenClass) {
   const text = useClassTexts().lesson;
   const { sources } = useClassroomTexts();
+  const { purposes } = useLessonTexts();
   const { plan, words } = usePlan();
   const listName = useStore(listDraft).name;
   const [isOpen, setOpen] = useState(false);
@@ -47,6 +51,7 @@ export function NextLesson({ club, access }: OpenClass) {
   }
   const change = (changed: Plan['settings']) => replan(withSettings(plan, changed));
   const summary = [
+    plan.purpose && purposes[plan.purpose],
     (plan.source === 'own' && listName) || sources[plan.source],
     plan.source === 'own' && text.words(words.length),
     Boolean(lesson.settings.teams) && text.inTeams,
@@ -80,6 +85,7 @@ export function NextLesson({ club, access }: OpenClass) {
         <span className={shared.muted}>{summary.filter(Boolean).join(' · ')}</span>
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
+      <VoiceCheck settings={lesson.settings} />
       {isOpen && (
         <>
           <Field
@@ -88,6 +94,7 @@ export function NextLesson({ club, access }: OpenClass) {
             value={title}
             onChange={({ target }) => setTitle(target.value)}
           />
+          <PurposePicker plan={plan} onChange={replan} />
           <PlanWords access={access} plan={plan} onChange={replan} />
           {hasTeams ? (
             <Switch label={text.useTeams} checked={inTeams} onChange={setInTeams} />

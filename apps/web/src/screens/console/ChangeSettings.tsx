@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/controls/Dialog';
 import { Field } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
 import { PAGE_SETTINGS, rememberSettings } from '../../connection/hosted-rooms';
+import { Aids, VoiceCheck } from '../../features/lesson/Aids';
 import { planOf, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { TeamCount } from '../../features/lesson/TeamCount';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
@@ -71,6 +72,8 @@ export function ChangeSettings({ code, connection, view: { room }, list, onClose
         </Button>
       )}
       {!settings.sharedBoard && <TeamCount settings={settings} onChange={change} />}
+      <Aids settings={settings} onChange={change} />
+      <VoiceCheck settings={settings} />
       <SettingsForm
         nested
         value={settings}

@@ -8,9 +8,11 @@ import { Clock } from '../../ui/signboard/Clock';
 import { AddTime } from '../../game/round/AddTime';
 import { useRoundTitle } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
+import { RoomVoice } from '../../game/speech/RoomVoice';
 import { activityOf, isAtWork } from './activity';
 import styles from './console.module.css';
 import { isIdle, type ControlledRoom } from './controlled-room';
+import { RevealLetter } from './RevealLetter';
 import { RoundWords } from './RoundWords';
 
 type Step = 'start' | 'pause' | 'resume' | 'next';
@@ -83,6 +85,7 @@ export function Pace(controlled: ControlledRoom) {
         )}
       </div>
       <RoundWords room={room} />
+      <RoomVoice view={view} />
       <div ref={actions} className={styles.actions}>
         <Button
           className={styles.step}
@@ -95,6 +98,7 @@ export function Pace(controlled: ControlledRoom) {
         {phase === 'playing' && until !== null && (
           <AddTime onAdd={(seconds) => send({ type: 'add-time', round, seconds })} />
         )}
+        <RevealLetter {...controlled} />
         {mayEnd && !isLast && <Button onClick={() => void endRound()}>{text.endRound}</Button>}
         {mayEnd && isLast && (
           <Confirm label={text.endRound} question={text.finishQuestion} onConfirm={endRound}>

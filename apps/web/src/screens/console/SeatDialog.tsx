@@ -16,6 +16,7 @@ import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 import { PrivateLink } from './PrivateLink';
 import { RenameForm } from './RenameForm';
+import { RevealLetter } from './RevealLetter';
 
 interface Props extends ControlledRoom {
   player: PlayerView;
@@ -23,7 +24,9 @@ interface Props extends ControlledRoom {
 }
 
 /** All that the host can do about one seat. */
-export function SeatDialog({ player, onClose, code, connection, view: { room }, send }: Props) {
+export function SeatDialog({ player, onClose, ...controlled }: Props) {
+  const { code, connection, send } = controlled;
+  const { room } = controlled.view;
   const text = useSeatsTexts();
   const teamName = useTeamName();
   const [moved, setMoved] = useState<{ token: string; round: number } | null>(null);
@@ -68,6 +71,7 @@ export function SeatDialog({ player, onClose, code, connection, view: { room }, 
               <AddTime onAdd={addTime} />
             </div>
           )}
+          {isPupil && <RevealLetter {...controlled} player={player} />}
           {isPupil && (
             <div className={styles.stack}>
               <Button onClick={() => void moveSeat()}>{text.moveSeat}</Button>

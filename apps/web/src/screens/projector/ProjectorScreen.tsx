@@ -18,6 +18,7 @@ import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { UntilNextRound } from '../../game/round/UntilNextRound';
 import { SharedBoard } from '../../game/shared-board/SharedBoard';
+import { RoomVoice } from '../../game/speech/RoomVoice';
 import { RoomCode } from '../../features/invite/RoomCode';
 import { useInvite } from '../../features/invite/useInvite';
 import { LobbyStage } from './LobbyStage';
@@ -104,6 +105,7 @@ function Projector(live: ConnectedRoom) {
       {isLobby && <LobbyStage {...{ code, view, invite }} />}
       {!isLobby && (showsPodium ? <PodiumStage {...{ code, view }} /> : <MatchStage {...live} />)}
       <ShownSpelling room={room} />
+      <RoomVoice view={view} unasked />
       <Door {...live} />
       <ConfirmDialog label={endRound} question={finishQuestion} {...ending}>
         {lastRoundHint}

@@ -26,7 +26,7 @@ function Guess({ row }: { row: ReportRow }) {
 
 function Play({ play, language }: { play: ReportPlay; language: Language }) {
   const text = useReportTexts();
-  const { answers, solved, guesses, rows, refused } = play;
+  const { answers, solved, guesses, rows, refused, lettersRevealed } = play;
   return (
     <>
       <span className={styles.word} lang={language} translate="no">
@@ -42,6 +42,7 @@ function Play({ play, language }: { play: ReportPlay; language: Language }) {
           ))}
         </ol>
       )}
+      {lettersRevealed > 0 && <small>{`${text.lettersRevealed}: ${lettersRevealed}`}</small>}
       {refused.length > 0 && <small>{`${text.refused}: ${refused.join(', ')}`}</small>}
     </>
   );

@@ -75,6 +75,11 @@ export function PlayerTable({ report }: { report: Report }) {
               </small>
             ),
           },
+          plays.some(({ lettersRevealed }) => lettersRevealed > 0) && {
+            heading: text.lettersRevealed,
+            kind: 'figure',
+            cell: (player) => player.plays.reduce((sum, play) => sum + play.lettersRevealed, 0),
+          },
           plays.some(({ refused }) => refused.length > 0) && {
             heading: text.refused,
             kind: 'figure',

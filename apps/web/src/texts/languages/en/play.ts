@@ -10,6 +10,7 @@ export default {
   youAre: (nickname) => `You are ${nickname}`,
   opening: (round, length) => `${round}. Type a word of ${length} letters.`,
   clue: 'Clue:',
+  listen: 'Listen, and write the word.',
   ciphered: 'A Caesar cipher. The key comes at half time.',
   cipherKey: (key) =>
     `Key ${key}: go back ${counted(key, { one: 'letter', other: 'letters' })} in the alphabet.`,

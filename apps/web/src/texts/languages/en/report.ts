@@ -46,6 +46,7 @@ export default {
   guesses: 'Guesses',
   time: 'Time',
   points: 'Points',
+  lettersRevealed: 'Letters revealed',
   refused: 'Refused spellings',
   skill: 'Skill',
   ignoredHints: 'Ignored hints',

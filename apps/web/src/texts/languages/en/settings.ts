@@ -40,6 +40,15 @@ export default {
     label: 'Coded clues',
     hint: 'Clues are in a Caesar cipher, and the key appears at half time.',
   },
+  firstLetter: { label: 'Give the first letter' },
+  readAloud: {
+    label: 'Clues read aloud',
+    hint: 'The projector reads each clue, and pupils can hear it on their own device.',
+  },
+  dictation: {
+    label: 'Dictation',
+    hint: 'The projector or the console says the word. It never goes to pupils’ devices.',
+  },
   ownWords: {
     label: 'Different words by group',
     hint: 'Like versions of an exam: a shouted answer is no use to a neighbour.',

@@ -10,6 +10,7 @@ export default {
   youAre: (nickname) => `Eres ${nickname}`,
   opening: (round, length) => `${round}. Escribe una palabra de ${length} letras.`,
   clue: 'Pista:',
+  listen: 'Escucha y escribe la palabra.',
   ciphered: 'Cifrado César. La clave sale a mitad del tiempo.',
   cipherKey: (key) =>
     `Clave ${key}: retrocede ${counted(key, { one: 'letra', other: 'letras' })} en el alfabeto (sin la Ñ).`,

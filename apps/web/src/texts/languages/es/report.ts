@@ -46,6 +46,7 @@ export default {
   guesses: 'Intentos',
   time: 'Tiempo',
   points: 'Puntos',
+  lettersRevealed: 'Letras reveladas',
   refused: 'Grafías rechazadas',
   skill: 'Habilidad',
   ignoredHints: 'Indicios ignorados',

@@ -43,6 +43,15 @@ export default {
     label: 'Pistas cifradas',
     hint: 'Las pistas llegan en cifrado César; la clave aparece a mitad del tiempo.',
   },
+  firstLetter: { label: 'Dar la primera letra' },
+  readAloud: {
+    label: 'Pistas en voz alta',
+    hint: 'El proyector lee cada pista, y el alumno puede oírla en su dispositivo.',
+  },
+  dictation: {
+    label: 'Dictado',
+    hint: 'El proyector o el panel dice la palabra. Nunca llega a los dispositivos de los alumnos.',
+  },
   ownWords: {
     label: 'Palabras distintas por grupo',
     hint: 'Como versiones de un examen: gritar la respuesta no ayuda al vecino.',

@@ -9,6 +9,7 @@ export default {
   youAre: (nickname: string) => `Você é ${nickname}`,
   opening: (round: string, length: number) => `${round}. Digite uma palavra de ${length} letras.`,
   clue: 'Dica:',
+  listen: 'Ouça e escreva a palavra.',
   ciphered: 'Cifra de César. A chave sai na metade do tempo.',
   cipherKey: (key: number) =>
     `Chave ${key}: volte ${counted(key, { one: 'letra', other: 'letras' })} no alfabeto.`,

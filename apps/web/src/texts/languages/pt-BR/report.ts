@@ -45,6 +45,7 @@ export default {
   guesses: 'Tentativas',
   time: 'Tempo',
   points: 'Pontos',
+  lettersRevealed: 'Letras reveladas',
   refused: 'Grafias recusadas',
   skill: 'Habilidade',
   ignoredHints: 'Pistas ignoradas',

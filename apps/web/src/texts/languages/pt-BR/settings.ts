@@ -39,6 +39,15 @@ export default {
     label: 'Dicas cifradas',
     hint: 'As dicas vêm na cifra de César; a chave aparece na metade do tempo.',
   },
+  firstLetter: { label: 'Dar a primeira letra' },
+  readAloud: {
+    label: 'Dicas em voz alta',
+    hint: 'O telão lê cada dica, e o aluno pode ouvi-la no aparelho dele.',
+  },
+  dictation: {
+    label: 'Ditado',
+    hint: 'O telão ou o painel fala a palavra. Ela nunca vai para os aparelhos dos alunos.',
+  },
   ownWords: {
     label: 'Palavras diferentes por grupo',
     hint: 'Como versões de uma prova: gritar a resposta não ajuda o vizinho.',
