@@ -61,6 +61,7 @@ test('a spectator picks, cheers and keeps a tally, while a friend who has solved
   await submit(lu, 'corda');
   await guess(bia, 'tigre');
   await expect.poll(() => everythingOn(lu), { timeout: 20_000 }).toContain('zebratigre');
+  await expect(lu.getByText('Você já vê as letras dos outros')).toBeVisible();
   for (const page of [fan, projector]) expect(await everythingOn(page)).not.toMatch(/zebra|corda/);
   await expect(ballot(/Ana/)).toBeDisabled();
 

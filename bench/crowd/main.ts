@@ -35,6 +35,9 @@ async function seatCrowd(url, code, count) {
     child.disconnect();
     await once(child, 'exit');
     if (count > 0 && seen.rows === 0) throw new Error('The spectators saw no guess');
+    if (count > 0 && values.sees !== 'colours' && seen.glimpses === 0) {
+ throw new Error('The spectators saw no odds');
+}
     return seen;
   };
 }

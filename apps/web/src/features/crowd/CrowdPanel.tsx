@@ -6,6 +6,7 @@ import { ReactionButtons } from '../../game/reactions/ReactionBar';
 import { seatName } from '../../game/standings/from-view';
 import { Ballot } from './Ballot';
 import styles from './crowd.module.css';
+import { sharesOf } from './shares';
 import { usePick } from './usePick';
 
 /** A spectator's part: a pick for the round's winner, how their picks have done, and reactions. */
@@ -20,6 +21,7 @@ export function CrowdPanel({ room }: { room: ConnectedRoom }) {
   const isOpen = arePicksOpen(view, connection.now());
   const own = isLobby ? undefined : view.players.find(({ id }) => id === picks[round]);
   const score = view.crowd && !isLobby ? scorePicks(picks, view.crowd) : undefined;
+  const { total } = sharesOf(view);
 
   function status(): string {
     if (isLobby) return text.soon;
@@ -40,7 +42,7 @@ export function CrowdPanel({ room }: { room: ConnectedRoom }) {
       {!isLobby && (
         <Ballot view={view} own={own?.id} onPick={isOpen ? (id) => void pick(id) : undefined} />
       )}
-      <p aria-live="polite">{status()}</p>
+      <footer><p aria-live="polite">{status()}</p>{!isLobby && total > 0 && <p>{text.picks(total)}</p>}</footer>
       {mayNow(room, 'cheer') && <ReactionButtons connection={connection} type="cheer" />}
     </section>
   );

@@ -12,6 +12,8 @@ import { isCrowd, nearest } from './rivals';
 
 /** A class of 40 is shown whole. */
 const MOST_ON_A_LAPTOP = 39;
+/** How much taller its name makes a small board. */
+const WITH_NAME = 1.25;
 
 interface Props {
   view: RoomView;
@@ -31,7 +33,8 @@ export const Opponents = memo(function Opponents({ view, rivals }: Props) {
   } = view.room;
   const near = new Set(nearest(rivals, MOST_ON_A_LAPTOP, view.players).map(({ id }) => id));
   const shown = useGreenRows(view).players.filter(({ id }) => near.has(id));
-  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / boardAspect(length, boards))));
+  const aspect = boardAspect(length, boards) / (isCrowd(rivals) ? WITH_NAME : 1);
+  const columns = Math.max(2, Math.ceil(Math.sqrt(shown.length / aspect)));
   return (
     <section className={styles.opponents} aria-label={text.opponents}>
       {isCrowd(rivals) && <Leaders view={view} />}

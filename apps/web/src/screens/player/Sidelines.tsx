@@ -1,4 +1,6 @@
+import { glimpseOf } from '@letreiro/core';
 import { usePlayTexts } from '../../texts/play';
+import { useSpectatorsTexts } from '../../texts/spectators';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionBar } from '../../game/reactions/ReactionBar';
@@ -14,11 +16,14 @@ import { WatchView } from '../../features/stands/WatchView';
 /** For a seat that has finished or sits out, while the others play. Letters show only if the room sends them. */
 export function Sidelines({ room }: { room: ConnectedRoom }) {
   const text = usePlayTexts();
+  const { seeingLetters } = useSpectatorsTexts();
   const { view, connection } = room;
+  const seesLetters = view.players.some((player) => glimpseOf(view, player)?.words);
+  const finished = seesLetters ? seeingLetters : text.othersPlaying;
   return (
     <PageFrame width="full" header={<Status room={room} />} menu={<SeatMenu room={room} />}>
       <div className={styles.sidelines}>
-        <Verdict view={view}>{view.me?.play ? text.othersPlaying : text.sittingOut}</Verdict>
+        <Verdict view={view}>{view.me?.play ? finished : text.sittingOut}</Verdict>
         <Nickname view={view} />
         <ReactionBar connection={connection} />
       </div>

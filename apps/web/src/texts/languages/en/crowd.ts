@@ -12,6 +12,7 @@ export default {
   right: (name) => `You were right: ${name} won!`,
   wrong: (name) => `${name} didn’t win this time.`,
   score: (right, made) => `You got ${right} of ${made} right`,
+  picks: (count) => `Picks: ${number(count)}`,
   everyone: 'All players',
   choose: 'Choose…',
   favourites: (count) => `The crowd’s picks (${number(count)})`,

@@ -13,6 +13,7 @@ export default {
     letters: 'Spectators see every letter, and a player can watch in a second tab.',
   },
   afterSolving: 'Whoever solves the word then sees the others’ letters.',
+  seeingLetters: 'You can see the others’ letters now. Keep the secret!',
   crowd: {
     label: 'The crowd takes part',
     hint: 'Spectators react, and pick who will win the round.',

@@ -13,6 +13,7 @@ export default {
     letters: 'El público ve todas las letras, y quien juega puede mirar en otra pestaña.',
   },
   afterSolving: 'Quien acierta la palabra pasa a ver las letras de los demás.',
+  seeingLetters: 'Ya ves las letras de los demás. ¡Guarda el secreto!',
   crowd: {
     label: 'El público participa',
     hint: 'Quien mira reacciona y elige quién ganará la ronda.',

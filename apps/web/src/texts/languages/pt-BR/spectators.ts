@@ -11,6 +11,7 @@ export default {
     letters: 'Quem assiste vê todas as letras, e quem joga pode assistir em outra aba.',
   },
   afterSolving: 'Quem acerta a palavra passa a ver as letras dos outros.',
+  seeingLetters: 'Você já vê as letras dos outros. Guarde segredo!',
   crowd: {
     label: 'Torcida participa',
     hint: 'Quem assiste reage e escolhe quem vai vencer a rodada.',
