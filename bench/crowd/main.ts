@@ -36,8 +36,8 @@ async function seatCrowd(url, code, count) {
     await once(child, 'exit');
     if (count > 0 && seen.rows === 0) throw new Error('The spectators saw no guess');
     if (count > 0 && values.sees !== 'colours' && seen.glimpses === 0) {
- throw new Error('The spectators saw no odds');
-}
+      throw new Error('The spectators saw no odds');
+    }
     return seen;
   };
 }

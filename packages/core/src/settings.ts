@@ -4,7 +4,7 @@ import type { Language } from './languages';
 import { LIMITS } from './limits';
 import { hasOwnPace, type ModeName } from './modes';
 import type { Strictness } from './strictness';
-import type { SpectatorsSee } from './views/glimpse';
+import type { SpectatorsSee } from './spectators-see';
 
 export const BOARD_COUNTS = [1, 2, 4] as const;
 export type BoardCount = (typeof BOARD_COUNTS)[number];

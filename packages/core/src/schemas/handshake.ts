@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PROTOCOL } from '../protocol/messages';
-import { SPECTATORS_SEE } from '../views/glimpse';
+import { SPECTATORS_SEE } from '../spectators-see';
 
 const token = z.string().max(128).nullish();
 

@@ -7,7 +7,7 @@ import { MODE_NAMES } from '../modes';
 import { isPicture } from '../pictures';
 import { BOARD_COUNTS } from '../settings';
 import { STRICTNESS } from '../strictness';
-import { SPECTATORS_SEE } from '../views/glimpse';
+import { SPECTATORS_SEE } from '../spectators-see';
 import { line, name } from './text';
 
 const between = (least: number, most: number) => z.int().min(least).max(most);

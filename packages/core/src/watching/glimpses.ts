@@ -1,6 +1,7 @@
 import { isGroupRoom } from '../kinds';
 import type { PublicSettings } from '../settings';
-import type { Band, SpectatorsSee } from '../views/glimpse';
+import type { SpectatorsSee } from '../spectators-see';
+import type { Band } from '../views/glimpse';
 import type { Glimpse, PlayerView, RoomView } from '../views/view';
 
 type Seen = Pick<RoomView, 'glimpses'>;

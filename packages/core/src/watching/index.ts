@@ -1,3 +1,4 @@
+export * from '../spectators-see';
 export * from '../views/glimpse';
 export { chancesOf, isContender } from './chances';
 export * from './glimpses';

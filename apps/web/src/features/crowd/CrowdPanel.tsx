@@ -42,7 +42,10 @@ export function CrowdPanel({ room }: { room: ConnectedRoom }) {
       {!isLobby && (
         <Ballot view={view} own={own?.id} onPick={isOpen ? (id) => void pick(id) : undefined} />
       )}
-      <footer><p aria-live="polite">{status()}</p>{!isLobby && total > 0 && <p>{text.picks(total)}</p>}</footer>
+      <footer>
+        <p aria-live="polite">{status()}</p>
+        {!isLobby && total > 0 && <p>{text.picks(total)}</p>}
+      </footer>
       {mayNow(room, 'cheer') && <ReactionButtons connection={connection} type="cheer" />}
     </section>
   );

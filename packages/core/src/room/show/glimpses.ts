@@ -2,7 +2,8 @@
 import { hasTeacher, isGroupRoom } from '../../kinds';
 import { hasOwnPace } from '../../modes';
 import type { PublicSettings } from '../../settings';
-import { narrower, type Band, type SpectatorsSee } from '../../views/glimpse';
+import { narrower, type SpectatorsSee } from '../../spectators-see';
+import type { Band } from '../../views/glimpse';
 import type { Glimpse } from '../../views/view';
 import { levelOf } from '../../watching/glimpses';
 import type { Actor } from '../context';
@@ -67,10 +68,11 @@ export function glimpsesFrom(room: Room, vantage: Vantage, bandsOf: BandsOf) {
     const { round, rows, puzzle } = play;
     const isSpelt = 'solved' in vantage ? vantage.solved.includes(puzzle) : level === 'letters';
     const left = isCounted ? bandsOf(play) : [];
+    const isClued = puzzle.clues.length > 0 || puzzle.pictures !== undefined;
     const seen = {
       ...(left.length > 0 && { left }),
       ...(isSpelt && rows.length > 0 && { words: rows.map(sharedSpelling) }),
-      ...(round <= reached && puzzle.clues.length > 0 && { prompt: promptFor(puzzle, match) }),
+      ...(round <= reached && isClued && { prompt: promptFor(puzzle, match) }),
     };
     if (Object.keys(seen).length > 0) glimpses[id] = { round, ...seen };
   }
