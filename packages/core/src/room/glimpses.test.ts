@@ -34,6 +34,14 @@ describe('a spectator', () => {
     expect(seenBy(table, SPECTATOR)).toEqual({ 1: { round: 1, words: ['salão', null] } });
   });
 
+  test.each(['letters', 'odds'])('of a sprint at %s sees a solving guess as any other', (level) => {
+    const [table, ana] = match({ mode: 'sprint', spectatorsSee: level }, 'Ana', 'Bia');
+    const answer = answerOf(table, ana);
+    solve(table, ana);
+    const { solvedWith } = seenBy(table, SPECTATOR)[ana.seat] ?? {};
+    expect(solvedWith).toBe(level === 'letters' ? answer : undefined);
+  });
+
   test('of a sprint sees a clue once every seat has reached its word', () => {
     const [table, ana, bia] = match({ mode: 'sprint', words: CLUED }, 'Ana', 'Bia');
     const clues = () => [ana, bia].map(({ seat }) => seenBy(table, SPECTATOR)[seat]?.prompt.clues);

@@ -246,6 +246,8 @@ export interface Glimpse {
   left?: Band[][];
   /** Each row's spelling, or null where a reveal would not spell it either. */
   words?: (string | null)[];
+  /** In a sprint, the guess that solved the word before, whose board cleared as it landed. */
+  solvedWith?: string | null;
   /** In a sprint, once every seat has reached the word. */
   prompt?: Prompt;
 }

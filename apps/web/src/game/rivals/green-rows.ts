@@ -1,4 +1,11 @@
-import { hasOwnPace, solvesAll, wordsOf, type PlayerView, type RoomView } from '@letreiro/core';
+import {
+  glimpseOf,
+  hasOwnPace,
+  solvesAll,
+  wordsOf,
+  type PlayerView,
+  type RoomView,
+} from '@letreiro/core';
 import { useMemo, useState } from 'react';
 import { useTicks } from '../../platform/useTicks';
 
@@ -53,9 +60,11 @@ export function useGreenRows(view: RoomView): RoomView {
       ...view,
       players: view.players.map((player) => {
         const board = held.get(player.id);
-        return board
-          ? { ...player, round: board.round, rows: board.rows, words: board.words }
-          : player;
+        if (!board) return player;
+        const { round, rows, words = [] } = board;
+        const last = glimpseOf(view, player)?.solvedWith;
+        const isSpelt = last !== undefined && words.length === rows.length - 1;
+        return { ...player, round, rows, words: isSpelt ? [...words, last] : board.words };
       }),
     };
   }, [isSprinting, view, held]);

@@ -53,6 +53,9 @@ function reachedByAll(room: Room, match: Match): number {
   return Math.min(...rounds);
 }
 
+const solvingRow = (plays: readonly Play[], round: number) =>
+  plays.find((play) => play.round === round && play.result?.solved)?.rows.at(-1);
+
 /** What a vantage shows of each seat's word. */
 export function glimpsesFrom(room: Room, vantage: Vantage, bandsOf: BandsOf) {
   const { match, settings } = room;
@@ -61,17 +64,20 @@ export function glimpsesFrom(room: Room, vantage: Vantage, bandsOf: BandsOf) {
   const level = 'level' in vantage ? vantage.level : null;
   // Counted over a host's list, bands would tell what is on it; over the dictionary, they would be wrong.
   const isCounted = (level === 'odds' || level === 'letters') && settings.wordCount === 0;
+  const isSprint = hasOwnPace(settings.mode);
   const reached = level ? reachedByAll(room, match) : 0;
 
-  for (const [id, { play }] of match.cards) {
+  for (const [id, { play, plays }] of match.cards) {
     if (!play || !isShown(room, seatOf(room, id))) continue;
     const { round, rows, puzzle } = play;
     const isSpelt = 'solved' in vantage ? vantage.solved.includes(puzzle) : level === 'letters';
     const left = isCounted ? bandsOf(play) : [];
     const isClued = puzzle.clues.length > 0 || puzzle.pictures !== undefined;
+    const solving = level === 'letters' && isSprint ? solvingRow(plays, round - 1) : undefined;
     const seen = {
       ...(left.length > 0 && { left }),
       ...(isSpelt && rows.length > 0 && { words: rows.map(sharedSpelling) }),
+      ...(solving && { solvedWith: sharedSpelling(solving) }),
       ...(round <= reached && isClued && { prompt: promptFor(puzzle, match) }),
     };
     if (Object.keys(seen).length > 0) glimpses[id] = { round, ...seen };
