@@ -1,3 +1,1 @@
-import './see-through.css';
-
 export { StreamScreen as default } from '../../screens/stream/StreamScreen';

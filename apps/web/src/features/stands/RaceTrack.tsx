@@ -95,6 +95,7 @@ function Pack({ pack }: Pick<Track, 'pack'>) {
   const most = Math.max(...pack.map(({ count }) => count));
   return (
     <li className={styles.pack}>
+      <span className={styles.rank} />
       <span className={styles.who}>{text.pack(size)}</span>
       <span className={styles.rail} aria-hidden>
         {pack.map(({ at, count }) => (
@@ -113,7 +114,9 @@ export function RaceTrack({ cast, lanes, still }: Props) {
   const { teams, players, pack } = useMemo(() => trackOf(view, lanes), [view, lanes]);
   const list = useSlidingLines(players.map(({ player }) => player.id).join());
   const countsWords = hasOwnPace(view.room.settings.mode) && players.length > 0;
-  const hasLeft = players.some(({ player }) => wordsLeftOf(view, player) !== undefined);
+  const hasLeft = players.some(
+    ({ player }) => !player.result && wordsLeftOf(view, player) !== undefined,
+  );
   const hasChances = chances.size > 0 && players.length > 0;
   const hasFigures = teams.length > 0 || players.some(({ rank }) => rank !== null);
   return (

@@ -66,6 +66,7 @@ function useStakeText(player: PlayerView | undefined, view: RoomView): string | 
   const stake = player && stakeOf(player, view);
   if (!stake) return null;
   if ('name' in stake) return stakes[stake.kind](isolated(stake.name));
+  if ('count' in stake) return stakes[stake.kind](stake.count);
   return 'points' in stake ? stakes[stake.kind](stake.points) : stakes[stake.kind];
 }
 
@@ -108,7 +109,7 @@ export function Spotlight({ cast, still }: Props) {
               {watch.clue}: {clue}
             </p>
           )}
-          {chance !== undefined && (
+          {chance !== undefined && (chance > 0 || !player?.result) && (
             <div className={styles.chance}>
               <small aria-hidden>{text.chanceOfRound}</small>
               <Chance chance={chance} />

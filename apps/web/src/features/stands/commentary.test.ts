@@ -20,6 +20,8 @@ const solves = (id, timeMs) => [[id, 'ccccc', 500, timeMs]];
 
 test.each([
   [rows('cppaa'), '1 strong-start 3'],
+  [rows('ppaaa'), '1 letters-found 2'],
+  [rows('caaaa', 'acaaa'), '1 letters-placed 2'],
   [rows('aaaaa', 'cpppp'), '1 all-letters 5'],
   [rows('ccaaa', 'aacca'), '1 one-missing 1'],
   [[...misses(4), ...rows('cccca')], '1 one-missing-last-try 1'],
@@ -37,6 +39,16 @@ test('nothing is said of a poor guess, of being stuck, of losing or of running o
   expect(saidOf(rows('cccca', 'cccca'))).toEqual([]);
   expect(saidOf([...misses(5), [['1', 'cccca', 40, 9]]])).toEqual([]);
   expect(saidOf([...rows('cccca'), [{ kind: 'closed', results: [['1', 40, 9]] }]])).toEqual([]);
+});
+
+test('in a large field only a long step is remarked on', () => {
+  const view = viewOf();
+  view.players = Array.from({ length: 30 }, (_, seat) => ({
+    ...view.players[0],
+    id: (seat + 1).toString(36),
+  }));
+  const said = recap(applyChanges(view, rows('ppaaa', 'ccaaa', 'cccaa').flat()));
+  expect(said).toMatchObject([{ kind: 'letters-placed', count: 3 }]);
 });
 
 test('with several boards it counts those solved, and speaks of letters when one is left', () => {

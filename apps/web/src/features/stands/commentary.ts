@@ -20,6 +20,8 @@ export type RemarkKind =
   | 'one-missing'
   | 'all-letters'
   | 'strong-start'
+  | 'letters-placed'
+  | 'letters-found'
   | 'takes-lead'
   | 'takes-match-lead'
   | 'leads';
@@ -37,6 +39,10 @@ type Finding = [kind: RemarkKind, count: number];
 
 /** How many remarks a commentary keeps. */
 const KEPT = 30;
+/** Up to this many players, a small step forward is worth a remark. */
+const SMALL_FIELD = 12;
+
+const hitsIn = (marks: string): number => marks.replaceAll('a', '').length;
 
 function onSolving(tries: number, allowed: number, isFirst: boolean): Finding {
   if (tries === 1) return ['first-try', tries];
@@ -45,7 +51,8 @@ function onSolving(tries: number, allowed: number, isFirst: boolean): Finding {
 }
 
 /** What the latest row of an unfinished round shows. */
-function onProgress(rows: string[][], allowed: number): Finding | null {
+function onProgress(rows: string[][], { room, players }: RoomView): Finding | null {
+  const allowed = triesFor(room.settings.boards);
   const boards = marksByBoard(rows);
   const open = boards.filter((marks) => !marks.some(isSolved));
   if (rows.at(-1)?.some(isSolved)) return ['boards-solved', boards.length - open.length];
@@ -57,8 +64,14 @@ function onProgress(rows: string[][], allowed: number): Finding | null {
   if (missing(marks) === 1 && rows.length === allowed - 1) return ['one-missing-last-try', 1];
   if (missing(marks) === 1 && missing(marks.slice(0, -1)) > 1) return ['one-missing', 1];
   if (!latest.includes('a') && latest.includes('p')) return ['all-letters', latest.length];
-  const hits = latest.replaceAll('a', '').length;
-  return rows.length === 1 && hits > latest.length / 2 ? ['strong-start', hits] : null;
+  const hits = hitsIn(latest);
+  if (rows.length === 1 && hits > latest.length / 2) return ['strong-start', hits];
+
+  const earlier = marks.slice(0, -1);
+  const least = players.length > SMALL_FIELD ? latest.length / 2 : 0;
+  const placed = positionsFound(marks);
+  if (placed > Math.max(least, positionsFound(earlier))) return ['letters-placed', placed];
+  return hits > Math.max(least + 1, ...earlier.map(hitsIn)) ? ['letters-found', hits] : null;
 }
 
 /** The one player who has solved the most words, if there is one. */
@@ -93,7 +106,7 @@ export function remarksOn(before: RoomView, after: RoomView): Remark[] {
       return [leads(after) && !leads(before) ? 'takes-lead' : 'words-solved', score.solved];
     }
     if (rows.length <= (was.round === player.round ? was.rows.length : 0)) return null;
-    if (!result) return onProgress(rows, allowed);
+    if (!result) return onProgress(rows, after);
     return result.solved ? onSolving(rows.length, allowed, result.timeMs === firstMs) : null;
   }
 
@@ -121,7 +134,7 @@ export function recap(view: RoomView): Remark[] {
     const { rows, result, score } = player;
     const progress = rows.slice(0, result ? -1 : undefined).flatMap((_, row) => {
       const then = { ...player, rows: rows.slice(0, row + 1) };
-      const finding = onProgress(then.rows, allowed);
+      const finding = onProgress(then.rows, view);
       return finding ? { order: row, remark: remarkOf(then, finding) } : [];
     });
     const ending = (finding: Finding, order: number) => [

@@ -16,7 +16,7 @@ const WEIGHTS = {
   'takes-lead': 120,
   'first-to-solve': 105,
   'one-away-last-try': 90,
-  'last-try': 70,
+  'last-try': 80,
   'one-away': 65,
   'all-letters': 55,
   solved: 50,

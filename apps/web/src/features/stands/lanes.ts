@@ -82,7 +82,7 @@ export function trackOf(view: RoomView, lanes: number): Track {
 
   const counts = new Map<number, number>();
   for (const player of order.slice(named.length)) {
-    const at = Math.floor(positionOf(player) * STRETCHES) / STRETCHES;
+    const at = Math.round(positionOf(player) * STRETCHES) / STRETCHES;
     counts.set(at, (counts.get(at) ?? 0) + 1);
   }
   return { teams, players, pack: [...counts].map(([at, count]) => ({ at, count })) };

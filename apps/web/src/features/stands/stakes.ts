@@ -15,6 +15,7 @@ import { closenessOf, leaderOf } from './closeness';
 export type Stake =
   | { kind: 'leads' | 'can-be-first' | 'must-solve' }
   | { kind: 'can-pass'; name: string }
+  | { kind: 'word'; count: number }
   | { kind: 'won' | 'worth'; points: number };
 
 /** The least that solving with the next guess would bring: the clock can only add to it. */
@@ -42,6 +43,7 @@ export function stakeOf(player: PlayerView, view: RoomView): Stake | null {
   if (leader && compare({ ...player, score: addResult(player.score, result) }, leader) < 0) {
     return { kind: 'can-pass', name: leader.name };
   }
-  if (!anySolved && !hasOwnPace(mode)) return { kind: 'can-be-first' };
+  if (hasOwnPace(mode)) return { kind: 'word', count: player.score.solved + 1 };
+  if (!anySolved) return { kind: 'can-be-first' };
   return { kind: 'worth', points: result.points };
 }

@@ -12,7 +12,7 @@ export interface Broadcast extends Following {
   view: RoomView;
   /** Those who have a board, with the boards as they are to be drawn. */
   players: PlayerView[];
-  /** By player, where the room shows odds. */
+  /** By player, where the room shows odds and until the reveal. */
   chances: ReadonlyMap<string, number>;
   /** Who is in the large place: the spectator's choice, or else the director's. */
   featured: { player: PlayerView; reason: Reason } | null;
@@ -35,7 +35,8 @@ export function useBroadcast(view: RoomView, pinnedId: string | null = null): Br
     if (key === 'Escape') follow(null);
   });
 
-  const chances = useMemo(() => chancesOf(view), [view]);
+  const isRevealed = phase === 'results' || phase === 'finished';
+  const chances = useMemo(() => (isRevealed ? new Map() : chancesOf(view)), [view, isRevealed]);
   const players = useMemo(() => contestants(shown), [shown]);
   const followed = players.find(({ id }) => id === (wantedId ?? pinnedId));
   const player = followed ?? players.find(({ id }) => id === seen.direction.shot?.playerId);

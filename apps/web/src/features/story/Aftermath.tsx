@@ -12,8 +12,10 @@ export function Aftermath({ view, tale }: { view: RoomView; tale: Tale }) {
   return (
     <div className={styles.aftermath}>
       {view.room.phase === 'finished' && <Finale {...{ view, entries, tale }} />}
-      <RevealedWords view={view} />
-      <RoundTale view={view} story={tale.round} />
+      <div className={styles.round}>
+        <RevealedWords view={view} />
+        <RoundTale view={view} story={tale.round} />
+      </div>
     </div>
   );
 }

@@ -2,9 +2,10 @@ import type { RoomView, RoundStory } from '@letreiro/core';
 import { useStoryTexts } from '../../texts/story';
 import { PlayerName } from '../../game/players/PlayerName';
 import { seatName } from '../../game/standings/from-view';
+import { roundWinnerOf } from './round-winner';
 import styles from './story.module.css';
 
-/** The round's best guess and its luckiest, at the size of the text around them. */
+/** The round's winner, its best guess and its luckiest, at the size of the text around them. */
 export function Highlights({ view, story }: { view: RoomView; story?: RoundStory }) {
   const text = useStoryTexts();
   const cards = (['best', 'luckiest'] as const).flatMap((title) => {
@@ -12,9 +13,19 @@ export function Highlights({ view, story }: { view: RoomView; story?: RoundStory
     const player = view.players.find(({ id }) => id === guess?.playerId);
     return guess && player ? { title, guess, player } : [];
   });
-  if (cards.length === 0) return null;
+  const winner = roundWinnerOf(view);
+  if (cards.length === 0 && !winner) return null;
   return (
     <dl className={styles.highlights}>
+      {winner?.result && (
+        <div className={styles.winner}>
+          <dt>{text.roundWinner}</dt>
+          <dd>
+            <PlayerName name={seatName(winner)} />
+          </dd>
+          <dd>{text.gained(winner.result.points)}</dd>
+        </div>
+      )}
       {cards.map(({ title, guess: { word, before, after }, player }) => (
         <div key={title}>
           <dt>{text[title]}</dt>

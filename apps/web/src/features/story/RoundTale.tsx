@@ -14,10 +14,10 @@ export function RoundTale({ view, story }: { view: RoomView; story?: RoundStory 
     <section className={styles.tale} aria-label={text.title}>
       <Highlights view={view} story={story} />
       {told.length > 0 && (
-        <>
+        <div className={styles.boards}>
           <Trails room={view.room} told={told} />
           <p className={styles.legend}>{text.legend}</p>
-        </>
+        </div>
       )}
     </section>
   );

@@ -60,7 +60,7 @@ export const PlayerBoard = memo(function PlayerBoard({
           </span>
         )}
       </div>
-      <div className={styles.caption}>
+      <div className={styles.caption} data-bot={Boolean(bot)}>
         {team !== undefined && <TeamEmblem team={team} />}
         <PlayerName name={caption} />
         {bot && <small>{text.bot}</small>}

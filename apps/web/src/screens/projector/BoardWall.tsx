@@ -50,7 +50,7 @@ export function BoardWall({ room, players, cast }: Props) {
     const cell = { aspect: boardAspect(length, boards), caption: font * CAPTION[lines], gap };
     const { columns, width } = fitGrid(placed.length, box, cell);
     // Names may use the spare room between boards.
-    const place = Math.floor(Math.min(width * 1.7, (box.width + gap) / columns - gap));
+    const place = Math.floor(Math.min(width * 2.4, (box.width + gap) / columns - gap));
     return { lines, columns, width, place };
   }
   const longest = Math.max(

@@ -1,16 +1,14 @@
 import { MODES, type PlayerView, type RoomInfo } from '@letreiro/core';
 import { useProjectorTexts } from '../../texts/projector';
-import { useStandsTexts } from '../../texts/stands';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { Clue } from '../../game/round/Clue';
 import { useTotals } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
 import { CrowdPicks } from '../../features/crowd/CrowdPicks';
 import { FittedTrack } from '../../features/stands/FittedTrack';
-import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
+import { Headline } from '../../features/stands/Headline';
 import { Spotlight } from '../../features/stands/Spotlight';
 import { useBroadcast } from '../../features/stands/useBroadcast';
-import { useCommentary } from '../../features/stands/useCommentary';
 import { BoardWall } from './BoardWall';
 import styles from './projector.module.css';
 import round from './round.module.css';
@@ -35,12 +33,10 @@ export function RoundStage(live: ConnectedRoom) {
   const { view } = live;
   const hold = useHold(live);
   const text = useProjectorTexts();
-  const { kickOff } = useStandsTexts();
   const totals = useTotals(view);
   const cast = useBroadcast(view);
   const { room } = view;
   const { players } = cast;
-  const [latest] = latestRemarks(useCommentary(view), players, 1);
   const shown = players.length > WHOLE_WALL ? frontRunners(players, room) : players;
   return (
     <>
@@ -55,13 +51,7 @@ export function RoundStage(live: ConnectedRoom) {
       </div>
       <CrowdPicks view={view} />
       <div className={styles.ticker}>
-        {hold !== null ? (
-          <p className={styles.door}>{hold}</p>
-        ) : (
-          <p key={latest?.remark.key}>
-            {latest ? <RemarkLine {...latest} /> : kickOff(players.length)}
-          </p>
-        )}
+        {hold === null ? <Headline view={view} /> : <p className={styles.door}>{hold}</p>}
         <strong>{totals}</strong>
       </div>
     </>

@@ -3,18 +3,20 @@
 import type { RoomView } from '@letreiro/core';
 import { useMemo } from 'react';
 import { useBrowserValue } from '../../platform/location';
+import { useRootClass } from '../../platform/useRootClass';
 import { useWatchTexts } from '../../texts/watch';
 import { RoomGate } from '../../connection/RoomGate';
 import type { ConnectedRoom } from '../../connection/useRoom';
-import { contestants, useRoundTitle } from '../../game/round/progress';
+import { useRoundTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { useStandings } from '../../game/standings/from-view';
+import { CrowdPicks } from '../../features/crowd/CrowdPicks';
 import { FittedTrack } from '../../features/stands/FittedTrack';
-import { latestRemarks, RemarkLine } from '../../features/stands/RemarkLine';
+import { Headline } from '../../features/stands/Headline';
 import { Spotlight } from '../../features/stands/Spotlight';
 import { useBroadcast } from '../../features/stands/useBroadcast';
-import { useCommentary } from '../../features/stands/useCommentary';
 import { Finale } from '../../features/story/Finale';
+import { roundWinnerOf } from '../../features/story/round-winner';
 import { useStory } from '../../features/story/useStory';
 import { letterless } from './letterless';
 import styles from './stream.module.css';
@@ -23,16 +25,19 @@ import styles from './stream.module.css';
 function News({ view }: { view: RoomView }) {
   const text = useWatchTexts();
   const { phase, pausedAt, reveal } = view.room;
-  const [latest] = latestRemarks(useCommentary(view), contestants(view), 1);
-  if (phase === 'lobby') return text.players(view.players.length);
-  if (pausedAt !== null) return text.paused;
-  if (reveal.length === 0) return latest && <RemarkLine {...latest} />;
-  return <b translate="no">{reveal.flatMap(({ answers }) => answers).join(' · ')}</b>;
+  if (phase === 'lobby') return <p>{text.players(view.players.length)}</p>;
+  if (pausedAt !== null) return <p>{text.paused}</p>;
+  if (reveal.length === 0) return <Headline view={view} />;
+  return (
+    <p>
+      <b translate="no">{reveal.flatMap(({ answers }) => answers).join(' · ')}</b>
+    </p>
+  );
 }
 
 function Race({ view }: { view: RoomView }) {
   const pinnedId = useBrowserValue(() => new URLSearchParams(location.search).get('follow'), null);
-  const cast = useBroadcast(view, pinnedId);
+  const cast = useBroadcast(view, pinnedId ?? roundWinnerOf(view)?.id);
   return (
     <div className={styles.race}>
       {!view.room.sharedBoard && <Spotlight cast={cast} still />}
@@ -53,12 +58,15 @@ function Stream({ code, connection, view: whole }: ConnectedRoom) {
   const isLobby = room.phase === 'lobby';
   const isOver = room.phase === 'finished';
   return (
-    <main className={styles.stream}>
+    <main className={styles.stream} data-over={isOver}>
       <header>
         <h1>{isLobby ? text.waiting : isOver ? text.finished : roundTitle}</h1>
-        <p>
-          <News view={view} />
-        </p>
+        <News view={view} />
+        {!isOver && (
+          <div className={styles.picks}>
+            <CrowdPicks view={view} />
+          </div>
+        )}
         <RoundClock room={room} now={connection.now} />
       </header>
       {isOver && <End code={code} view={view} />}
@@ -69,5 +77,6 @@ function Stream({ code, connection, view: whole }: ConnectedRoom) {
 
 /** A match to lay over a broadcast: no guess's letters, no room code, and no background. */
 export function StreamScreen() {
+  useRootClass(styles.seeThrough);
   return <RoomGate as="spectator">{(room) => <Stream {...room} />}</RoomGate>;
 }

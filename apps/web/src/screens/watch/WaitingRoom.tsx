@@ -1,8 +1,8 @@
 import type { PlayerView } from '@letreiro/core';
 import { useWatchTexts } from '../../texts/watch';
 import { Empty } from '../../ui/feedback/states';
-import { Card } from '../../ui/frame/Card';
 import { NameTags } from '../../game/rivals/NameTags';
+import styles from './WaitingRoom.module.css';
 
 const NAMES_SHOWN = 100;
 
@@ -11,8 +11,9 @@ export function WaitingRoom({ players }: { players: readonly PlayerView[] }) {
   const text = useWatchTexts();
   if (players.length === 0) return <Empty title={text.nobodyYet}>{text.nobodyYetHint}</Empty>;
   return (
-    <Card title={text.players(players.length)}>
+    <section className={styles.room}>
+      <h2>{text.players(players.length)}</h2>
       <NameTags players={players.slice(-NAMES_SHOWN)} />
-    </Card>
+    </section>
   );
 }

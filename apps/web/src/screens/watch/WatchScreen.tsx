@@ -25,11 +25,28 @@ import { PastMatches } from '../../features/story/PastMatches';
 import { useStory } from '../../features/story/useStory';
 import { WaitingRoom } from './WaitingRoom';
 
+/** The time that is left of the round, or until the next. */
+function Clocks({ connection: { now }, view: { room } }: ConnectedRoom) {
+  const text = useWatchTexts();
+  const { nextAt } = room;
+  if (nextAt === null) return <RoundClock room={room} now={now} size="small" />;
+  return (
+    <p className={styles.next}>
+      <UntilNextRound nextAt={nextAt} now={now}>
+        {() => (
+          <>
+            {text.nextRoundIn} <Clock deadline={nextAt} now={now} size="small" />
+          </>
+        )}
+      </UntilNextRound>
+    </p>
+  );
+}
+
 function Watching(live: ConnectedRoom) {
   const { code, connection, view, presence } = live;
   const text = useWatchTexts();
   const { room } = view;
-  const { nextAt } = room;
   const { now } = connection;
   const remarks = useCommentary(view);
   const tale = useStory(code, view);
@@ -42,8 +59,8 @@ function Watching(live: ConnectedRoom) {
 
   return (
     <PageFrame
-      width={room.phase === 'lobby' ? 'wide' : 'full'}
-      header={<RoundClock room={room} now={now} size="small" />}
+      width="full"
+      header={<Clocks {...live} />}
       menu={
         <>
           <StreamerSwitch />
@@ -65,17 +82,6 @@ function Watching(live: ConnectedRoom) {
             {text.spectators(Math.max(1, presence.spectators))}
           </p>
         </div>
-        {nextAt !== null && (
-          <p>
-            <UntilNextRound nextAt={nextAt} now={now}>
-              {() => (
-                <>
-                  {text.nextRoundIn} <Clock deadline={nextAt} now={now} size="small" />
-                </>
-              )}
-            </UntilNextRound>
-          </p>
-        )}
         {canPlay && (
           <LinkButton href={path} variant="primary" size="small" icon="play">
             {hasSeat ? text.backToSeat : text.play}

@@ -12,6 +12,9 @@ export default {
   'one-missing': () => 'just one letter missing',
   'all-letters': () => 'has every letter, and needs the order',
   'strong-start': (letters) => `found ${letters} letters straight away`,
+  'letters-placed': (letters) =>
+    `has ${counted(letters, { one: 'letter', other: 'letters' })} in place`,
+  'letters-found': (letters) => `has found ${letters} letters`,
   'takes-lead': (words) => `takes the lead with ${counted(words, { one: 'word', other: 'words' })}`,
   'takes-match-lead': (points) => `takes the lead with ${points} points`,
   leads: (points) => `is ahead with ${points} points`,

@@ -24,6 +24,7 @@ export default {
     'can-be-first': 'Could be the first to solve it',
     'must-solve': 'One miss from going out',
     'can-pass': (name) => `Solving it now takes the lead from ${name}`,
+    word: (count) => `Going for word number ${count}`,
     won: (points) => `Won ${points} points`,
     worth: (points) => `Solving it now is worth ${points} points or more`,
   },

@@ -7,6 +7,8 @@ export default {
   title: 'How the round went',
   legend: 'Beside each guess: how many words still fitted',
   left: (counts) => `Words that still fitted after each guess: ${counts}`,
+  roundWinner: 'Won the round',
+  gained: (points) => `+${number(points)} points`,
   best: 'Best guess',
   luckiest: 'Luckiest guess',
   cut: (before, after) => `from ${words(before)} to ${number(after)}`,

@@ -13,6 +13,9 @@ export default {
   'one-missing': () => 'falta solo una letra',
   'all-letters': () => 'tiene todas las letras, falta el orden',
   'strong-start': (letters) => `encontró ${letters} letras de entrada`,
+  'letters-placed': (letters) =>
+    `ya tiene ${counted(letters, { one: 'letra', other: 'letras' })} en su sitio`,
+  'letters-found': (letters) => `ya encontró ${letters} letras`,
   'takes-lead': (words) =>
     `toma la delantera, con ${counted(words, { one: 'palabra', other: 'palabras' })}`,
   'takes-match-lead': (points) => `toma la delantera, con ${points} puntos`,

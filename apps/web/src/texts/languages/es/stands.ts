@@ -24,6 +24,7 @@ export default {
     'can-be-first': 'Puede acertar antes que nadie',
     'must-solve': 'Si falla, queda fuera',
     'can-pass': (name) => `Si acierta ahora, supera a ${name} y lidera`,
+    word: (count) => `Va por su palabra número ${count}`,
     won: (points) => `Ganó ${points} puntos`,
     worth: (points) => `Acertar ahora vale ${points} puntos o más`,
   },

@@ -7,6 +7,8 @@ export default {
   title: 'Cómo fue la ronda',
   legend: 'Junto a cada intento: cuántas palabras aún encajaban',
   left: (counts) => `Palabras que aún encajaban tras cada intento: ${counts}`,
+  roundWinner: 'Ganó la ronda',
+  gained: (points) => `+${number(points)} puntos`,
   best: 'Mejor intento',
   luckiest: 'Intento con más suerte',
   cut: (before, after) => `de ${words(before)} a ${number(after)}`,

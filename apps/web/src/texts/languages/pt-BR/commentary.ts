@@ -13,6 +13,9 @@ export default {
   'one-missing': () => 'falta só uma letra',
   'all-letters': () => 'tem todas as letras, falta a ordem',
   'strong-start': (letters: number) => `achou ${letters} letras logo de cara`,
+  'letters-placed': (letters: number) =>
+    `já tem ${counted(letters, { one: 'letra', other: 'letras' })} no lugar`,
+  'letters-found': (letters: number) => `já achou ${letters} letras`,
   'takes-lead': (words: number) =>
     `assume a liderança, com ${counted(words, { one: 'palavra', other: 'palavras' })}`,
   'takes-match-lead': (points: number) => `assume a liderança, com ${points} pontos`,

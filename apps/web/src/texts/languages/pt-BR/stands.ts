@@ -23,6 +23,7 @@ export default {
     'can-be-first': 'Pode acertar antes de todo mundo',
     'must-solve': 'Se errar, está fora',
     'can-pass': (name: string) => `Se acertar agora, passa ${name} e lidera`,
+    word: (count: number) => `Em busca da ${count}ª palavra`,
     won: (points: number) => `Ganhou ${points} pontos`,
     worth: (points: number) => `Acertar agora vale ${points} pontos ou mais`,
   },

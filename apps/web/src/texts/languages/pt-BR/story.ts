@@ -6,6 +6,8 @@ export default {
   title: 'Como foi a rodada',
   legend: 'Ao lado de cada palpite: quantas palavras ainda cabiam',
   left: (counts: string) => `Palavras que ainda cabiam após cada palpite: ${counts}`,
+  roundWinner: 'Venceu a rodada',
+  gained: (points: number) => `+${number(points)} pontos`,
   best: 'Melhor palpite',
   luckiest: 'Palpite de mais sorte',
   cut: (before: number, after: number) => `de ${words(before)} para ${number(after)}`,
