@@ -9,6 +9,9 @@ interface BadRequest {
   error: { code: 'bad-request'; message: string };
 }
 
+/** Each file that waits holds up to 2 MB. The fullest workbook within the limits needs less heap than this. */
+export const UPLOAD_THREAD = { capacity: 32, heapMb: 256 };
+
 const STATUS = { 'bad-request': 400, 'file-too-large': 413, 'unreadable-file': 415 };
 
 export const badUpload = (message: string): BadRequest => ({
@@ -25,6 +28,12 @@ const refuseBody: ErrorRequestHandler = (error: unknown, _request, response, nex
   else next(error);
 };
 
+function refuseHungry(error: unknown): RefusedFile {
+  if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')
+    return tooLarge('unpackedBytes');
+  throw error;
+}
+
 const isRefused = (reading: object): reading is RefusedFile | BadRequest => 'error' in reading;
 
 /** The handlers of a route that takes a file, as raw bytes of any content type, and says what is in it. */
@@ -39,7 +48,7 @@ export function uploadRoute(
       sendRefusal(response, 'rate-limited');
       return;
     }
-    const reading = await read(bytes, request);
+    const reading = await read(bytes, request).catch(refuseHungry);
     if (reading === 'busy') sendRefusal(response, 'unavailable');
     else response.status(isRefused(reading) ? STATUS[reading.error.code] : 200).json(reading);
   };

@@ -1,96 +1,110 @@
-import { WORD_LIST_LIMITS } from '@letreiro/core';
-import { Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/node';
-import { tooLarge, unreadable, type RefusedFile } from './refusals';
+import type { Language } from '@letreiro/core';
+import { elements, walk, type Attributes, type Parts } from './office';
+import { cellShower } from './shown-cells';
 
+/** A sheet's filled rows, each with its number. Columns that are empty throughout are left out. */
 export interface Sheet {
   name: string;
-  rows: string[][];
+  rows: { line: number; cells: string[] }[];
 }
 
-/** Deflate expands about 1,000 times at most, so one step overshoots the limit by 4 MB at most. */
-const STEP_BYTES = 4096;
-const MAX_CELLS = 5_000_000;
+/** Of a whole workbook, with the blanks between a row's filled cells. */
+const MOST_CELLS = 1_000_000;
+/** A cell names a shared text in a few bytes, so the unpacked size says nothing of this. */
+const MOST_CHARACTERS = 20_000_000;
 
-/** The names and total size that the archive declares. Nothing is unpacked. */
-function readIndex(bytes: Uint8Array): { names: string[]; size: number } {
-  const index = { names: new Array<string>(), size: 0 };
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      index.names.push(name);
-      index.size += originalSize;
-      return false;
+const EMPTY_CELL = /<c r="[^<>]*\/>/g;
+const EMPTY_ROW = /<row r="[^<>]*(?:\/>|><\/row>)/g;
+
+const unescaped = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+function sharedTexts(xml: string | undefined): string[] {
+  const texts: string[] = [];
+  let current = '';
+  walk(xml, {
+    text(text, parent) {
+      if (parent === 't') current += text;
+    },
+    close(name) {
+      if (name !== 'si') return;
+      texts.push(unescaped(current));
+      current = '';
     },
   });
-  return index;
+  return texts;
 }
 
-/** The XML parts, or null as soon as they pass the limit, whatever sizes were declared. */
-function unpack(bytes: Uint8Array): Map<string, Buffer> | null {
-  const parts = new Map<string, Buffer>();
-  let size = 0;
-  const archive = new Unzip((file) => {
-    const chunks: Uint8Array[] = [];
-    file.ondata = (error, chunk, final) => {
-      if (error) throw error;
-      size += chunk.length;
-      chunks.push(chunk);
-      if (final && /\.(xml|rels)$/.test(file.name)) parts.set(file.name, Buffer.concat(chunks));
-    };
-    file.start();
+const columnOf = (address: string): number =>
+  [...address.slice(0, 3).replace(/\d/g, '')].reduce(
+    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+    0,
+  );
+
+type FilledRow = { line: number; cells: [column: number, text: string][] };
+
+function filledRows(xml: string, show: (value: string, cell: Attributes) => string): FilledRow[] {
+  const rows: FilledRow[] = [];
+  let [line, column, value] = [0, 0, ''];
+  let cell: Attributes = {};
+  // Formatting a whole column stores a million empty rows, which are far quicker cut than parsed.
+  walk(xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, ''), {
+    open(name, attributes) {
+      if (name === 'row') [line, column] = [Number(attributes.r) || line + 1, 0];
+      if (name === 'c') {
+        [cell, value] = [attributes, ''];
+        column = columnOf(attributes.r ?? '') || column + 1;
+      }
+    },
+    text(text, parent) {
+      if (parent === 'v' || parent === 't') value += text;
+    },
+    close(name) {
+      const text = name === 'c' ? show(value, cell) : '';
+      if (!/\S/.test(text)) return;
+      if (rows.at(-1)?.line !== line) rows.push({ line, cells: [] });
+      rows.at(-1)?.cells.push([column, text]);
+    },
   });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
-    archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
-    if (size > WORD_LIST_LIMITS.unpackedBytes) return null;
-  }
-  return parts;
+  return rows;
 }
 
-/** The reader fills in the whole grid, so one stray value at XFD1048576 would exhaust memory. */
-function gridSize(xml: string): number {
-  let rows = 0;
-  let columns = 1;
-  for (const [tag, name] of xml.matchAll(/<(?:\w+:)?(row|c)\s[^<>]*>/g)) {
-    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? '0';
-    if (name === 'row') rows = Math.max(rows + 1, Number(address));
-    else if (!tag.endsWith('/>')) {
-      const letters = [...address.replace(/\d/g, '')];
-      const column = letters.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      columns = Math.max(columns, column);
+/** The sheets of an xlsx file, with every cell as it is shown; null when they hold too much. */
+export function readWorkbook(parts: Parts, language: Language): Sheet[] | null {
+  const texts = sharedTexts(parts.get('xl/sharedStrings.xml'));
+  const shown = cellShower(parts, language);
+  const show = (value: string, { t, s }: Attributes) =>
+    t === 's' ? (texts[parseInt(value)] ?? '') : shown(value, t, s);
+  const links = elements(parts.get('xl/_rels/workbook.xml.rels'), 'Relationships', 'Relationship');
+  const paths = new Map(
+    links.map(({ Id, Target = '' }) => [Id, Target.replace(/^(?:\/xl\/)?/, 'xl/')]),
+  );
+  const listed = elements(parts.get('xl/workbook.xml'), 'sheets', 'sheet');
+  if (listed.length === 0) throw new RangeError('The workbook has no sheets');
+
+  const sheets: Sheet[] = [];
+  let [size, characters] = [0, 0];
+  for (const { name = '', 'r:id': id } of listed) {
+    const path = paths.get(id) ?? '';
+    const xml = parts.get(path);
+    if (xml === undefined) throw new RangeError('A sheet is missing');
+    // Or a workbook could name one large part as a thousand sheets.
+    parts.delete(path);
+    const filled = filledRows(xml, show);
+    const used = new Set(filled.flatMap(({ cells }) => cells.map(([column]) => column)));
+    const places = new Map([...used].sort((a, b) => a - b).map((column, place) => [column, place]));
+    const rows: Sheet['rows'] = [];
+    for (const row of filled) {
+      const cells: string[] = [];
+      for (const [column, text] of row.cells) {
+        cells[places.get(column) ?? 0] = text;
+        characters += text.length;
+      }
+      size += cells.length;
+      if (size > MOST_CELLS || characters > MOST_CHARACTERS) return null;
+      rows.push({ line: row.line, cells: Array.from(cells, (text = '') => text) });
     }
+    sheets.push({ name, rows });
   }
-  return rows * columns;
+  return sheets;
 }
-
-const cellText = (cell: unknown): string => {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  return typeof cell === 'string' ? cell : cell === null ? '' : JSON.stringify(cell);
-};
-
-async function readSheets(bytes: Uint8Array): Promise<{ sheets: Sheet[] } | RefusedFile> {
-  const { names, size } = readIndex(bytes);
-  if (size > WORD_LIST_LIMITS.unpackedBytes) return tooLarge('unpackedBytes');
-  if (names.includes('word/document.xml')) return unreadable('docx');
-  if (names.includes('content.xml')) return unreadable('opendocument');
-  if (!names.includes('xl/workbook.xml')) return unreadable('binary');
-
-  const parts = unpack(bytes);
-  if (!parts) return tooLarge('unpackedBytes');
-  const cells = [...parts.values()].reduce((sum, part) => sum + gridSize(part.toString()), 0);
-  if (!(cells <= MAX_CELLS)) return tooLarge('unpackedBytes');
-
-  // Packed again, so that the reader sees only what was measured.
-  const measured = Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
-  const sheets = await readXlsxFile(measured);
-  return {
-    sheets: sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(cellText)),
-    })),
-  };
-}
-
-/** The sheets of an xlsx file, with every cell as text. */
-export const readWorkbook = (bytes: Uint8Array): Promise<{ sheets: Sheet[] } | RefusedFile> =>
-  readSheets(bytes).catch(() => unreadable('damaged'));

@@ -8,6 +8,8 @@ export interface ThreadOptions {
   capacity: number;
   /** How long the thread, and the word lists that it has loaded, outlive the last task. */
   idleMs: number;
+  /** A task that needs a larger heap fails with `ERR_WORKER_OUT_OF_MEMORY`, and the next gets a new thread. */
+  heapMb?: number;
 }
 
 // The bundle has worker.js beside it. From source, the thread needs a TypeScript loader.
@@ -25,9 +27,9 @@ export class Thread<Task, Result> {
 
   constructor(
     private readonly handler: string,
-    { capacity = 256, idleMs = 300_000 }: Partial<ThreadOptions> = {},
+    { capacity = 256, idleMs = 300_000, heapMb }: Partial<ThreadOptions> = {},
   ) {
-    this.#options = { capacity, idleMs };
+    this.#options = { capacity, idleMs, heapMb };
   }
 
   /** A full queue, or a closed thread, answers `'busy'`. */
@@ -55,6 +57,7 @@ export class Thread<Task, Result> {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: this.#options.idleMs,
+      resourceLimits: { maxOldGenerationSizeMb: this.#options.heapMb },
       stricterFIFO: true,
       recordTiming: false,
       // Only Linux gives a thread its own niceness; on macOS the whole server would lose priority.

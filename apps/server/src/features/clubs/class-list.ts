@@ -21,9 +21,9 @@ const isHeader = ({ cells }: Row): boolean => cells.some((cell) => labelOf(cell)
 const isMost = <Item>(items: Item[], passes: (item: Item) => boolean): boolean =>
   2 * items.filter(passes).length > items.length;
 
-const rowsOf = (grid: string[][]): Row[] =>
+const rowsOf = (grid: Row[]): Row[] =>
   grid
-    .map((cells, index) => ({ line: index + 1, cells: cells.slice(0, MOST_COLUMNS) }))
+    .map(({ line, cells }) => ({ line, cells: cells.slice(0, MOST_COLUMNS) }))
     .filter(({ cells }) => filled(cells).length > 0)
     .slice(0, MOST_ROWS);
 
@@ -42,10 +42,13 @@ function linesOf(text: string): string[] {
 }
 
 /** Line by line, so that one stray quote cannot swallow the rest of the class. */
-function rowsOfText(text: string): Row[] {
+function rowsOfText(text: string, numbers: number[] = []): Row[] {
   const all = linesOf(text);
   const lines = rowsOf(
-    all.map((line) => [/^"?sep=/i.test(line) ? '' : line.slice(0, LONGEST_LINE)]),
+    all.map((line, index) => ({
+      line: numbers[index] ?? index + 1,
+      cells: [/^"?sep=/i.test(line) ? '' : line.slice(0, LONGEST_LINE)],
+    })),
   );
   const texts = lines.flatMap(({ cells }) => cells);
   const split = (line: string, delimiter: string) =>
@@ -165,12 +168,15 @@ function readRows(rows: Row[]): ParsedClassList {
 }
 
 /** One column may hold a CSV that Excel opened with the wrong delimiter. */
-const rowsOfSheet = (grid: string[][]): Row[] =>
-  grid.every((cells) => filled(cells).length <= 1)
-    ? rowsOfText(grid.map((cells) => (filled(cells)[0] ?? '').replace(/\s/g, ' ')).join('\n'))
+const rowsOfSheet = (grid: Row[]): Row[] =>
+  grid.every(({ cells }) => filled(cells).length <= 1)
+    ? rowsOfText(
+        grid.map(({ cells }) => (filled(cells)[0] ?? '').replace(/\s/g, ' ')).join('\n'),
+        grid.map(({ line }) => line),
+      )
     : rowsOf(grid);
 
-/** The pupils' names in a txt, CSV, TSV or xlsx file or in pasted text, and no other column. */
+/** The pupils' names in a txt, CSV, TSV, xlsx or docx file or in pasted text, and no other column. */
 export async function parseClassList(bytes: Uint8Array): Promise<ParsedClassList | RefusedFile> {
   const upload = await readUpload(bytes);
   if ('error' in upload) return upload;

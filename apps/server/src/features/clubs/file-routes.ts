@@ -4,7 +4,7 @@ import express, { Router, type ErrorRequestHandler } from 'express';
 import { OWNERS } from '../../clubs/club-access';
 import type { ClubParts } from '../../clubs/wiring';
 import { fileName } from '../../files/file-name';
-import { uploadRoute } from '../../files/upload-route';
+import { UPLOAD_THREAD, uploadRoute } from '../../files/upload-route';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfUpload } from '../../limits/server-limits';
 import { Thread } from '../../platform/thread';
@@ -14,9 +14,10 @@ import type { readClubFile } from './club-file';
 
 /** Each file that waits is held in memory. */
 export const clubReaders = () => ({
-  lists: new Thread<Uint8Array, Awaited<ReturnType<typeof parseClassList>>>('parseClassList', {
-    capacity: 32,
-  }),
+  lists: new Thread<Uint8Array, Awaited<ReturnType<typeof parseClassList>>>(
+    'parseClassList',
+    UPLOAD_THREAD,
+  ),
   files: new Thread<Uint8Array, ReturnType<typeof readClubFile>>('readClubFile', {
     capacity: 4,
     idleMs: 10_000,

@@ -34,17 +34,15 @@ function parseLines(texts: string[], language: Language): ParsedWordList {
 }
 
 function parseSheet(sheet: Sheet, language: Language): ParsedWordList {
-  const rows = sheet.rows.flatMap((cells, index) =>
-    cells.some(isFilled)
-      ? [{ line: index + 1, text: cells.filter(isFilled).join('\t'), cells }]
-      : [],
+  const rows = sheet.rows.flatMap(({ cells, line }) =>
+    cells.some(isFilled) ? [{ line, text: cells.filter(isFilled).join('\t'), cells }] : [],
   );
   // One column may hold typed lines, or a CSV that Excel opened with the wrong delimiter.
   if (rows.every((row) => filledCells(row).length === 1)) {
     const column = rows[0]?.cells.findIndex(isFilled) ?? 0;
     if (rows.every(({ cells }) => isFilled(cells[column] ?? ''))) {
       return parseLines(
-        sheet.rows.map((cells) => cells[column] ?? ''),
+        sheet.rows.map(({ cells }) => cells[column] ?? ''),
         language,
       );
     }
@@ -54,8 +52,9 @@ function parseSheet(sheet: Sheet, language: Language): ParsedWordList {
 
 /** Reads the first sheet with a header, else the first with anything in it, and names the others. */
 function parseWorkbook(sheets: Sheet[], language: Language): ParsedWordList {
-  const used = sheets.filter(({ rows }) => rows.some((cells) => cells.some(isFilled)));
-  const chosen = used.find(({ rows }) => rows.slice(0, 20).some(isFullHeader)) ?? used[0];
+  const used = sheets.filter(({ rows }) => rows.length > 0);
+  const chosen =
+    used.find(({ rows }) => rows.slice(0, 20).some(({ cells }) => isFullHeader(cells))) ?? used[0];
   if (!chosen) return { entries: [], skipped: [] };
   const list = parseSheet(chosen, language);
   for (const { name } of used.filter((sheet) => sheet !== chosen)) {

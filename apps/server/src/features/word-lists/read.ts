@@ -16,9 +16,11 @@ export type Reading = ParsedWordList | TextWords | RefusedFile;
 /** Reads an upload. A degenerate one takes a second, so the server does this on another thread. */
 export async function readWords({ as, bytes, language }: ReadRequest): Promise<Reading> {
   if (as === 'list') return parseWordList(bytes, language);
-  const upload = await readUpload(bytes);
+  const upload = await readUpload(bytes, language);
   if ('error' in upload) return upload;
   const text =
-    'text' in upload ? upload.text : upload.sheets.flatMap(({ rows }) => rows.flat()).join('\n');
+    'text' in upload
+      ? upload.text
+      : upload.sheets.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).join('\n');
   return wordsInText(text, language);
 }

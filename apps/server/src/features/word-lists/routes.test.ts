@@ -102,19 +102,18 @@ test('over 20 MB unpacked is refused, whether or not the archive admits it', asy
   expect(await post(file)).toMatchObject(OVER_UNPACKED);
 });
 
-test('a small sheet with a value in its farthest cell is refused', async () => {
+test('a small sheet with a value in its farthest cell is read', async () => {
   const parts = unzipSync(await workbook({ Lista: table }));
   parts['xl/worksheets/sheet1.xml'] = strToU8(
     '<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>',
   );
-  expect(await post(zipSync(parts))).toMatchObject(OVER_UNPACKED);
+  expect((await post(zipSync(parts))).skipped).toMatchObject([{ line: 1048576, text: '1' }]);
 });
 
 test.each([
   ['pdf', () => '%PDF-1.7\n'],
   ['rtf', () => '{\\rtf1 gato}'],
   ['xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
-  ['docx', () => zipSync({ 'word/document.xml': strToU8('<w/>') })],
   ['opendocument', () => zipSync({ 'content.xml': strToU8('<o/>') })],
   ['binary', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['damaged', async () => (await workbook({ Lista: table })).subarray(0, 900)],
