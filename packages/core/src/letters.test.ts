@@ -32,3 +32,14 @@ test('gaps are placed by tile, not by character', () => {
     { before: 9, mark: '-' },
   ]);
 });
+
+test.each(["caixa-d'água", 'Caixa-d’água', 'caixa-d´água'])(
+  'the apostrophe of %s is a fixed gap',
+  (typed) => {
+    expect(toKey(typed, 'pt-BR')).toBe('caixadagua');
+    expect(gapsOf(toSpelling(typed))).toEqual([
+      { before: 5, mark: '-' },
+      { before: 6, mark: "'" },
+    ]);
+  },
+);

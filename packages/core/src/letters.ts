@@ -1,11 +1,14 @@
 import { alphabet, type Language } from './languages';
 
 const PLAIN = /^[a-z]+$/;
-const GAP = /[ -]/;
+/** The mark that each kind of gap shows. */
+const GAPS: Partial<Record<string, Gap['mark']>> = { ' ': ' ', '-': '-', "'": "'", '’': "'" };
 
-/** A word as it is shown: lower case, composed accents, one plain space or hyphen per gap. */
+/** A word as it is shown: lower case, composed accents, one space, hyphen or apostrophe per gap. */
 export function toSpelling(text: string): string {
+  // People type a lone accent for an apostrophe: d´água.
   return text
+    .replace(/[´`‘ʼ]/g, "'")
     .normalize('NFKC')
     .toLowerCase()
     .trim()
@@ -15,20 +18,20 @@ export function toSpelling(text: string): string {
 
 /** The letters of a spelling, one per tile: its gaps are never typed or counted. */
 export const lettersOf = (spelling: string): string[] =>
-  [...spelling].filter((character) => !GAP.test(character));
+  [...spelling].filter((character) => !GAPS[character]);
 
-/** A space or hyphen that stands before the tile at `before`. */
+/** A space, hyphen or apostrophe that stands before the tile at `before`. */
 export interface Gap {
   before: number;
-  mark: ' ' | '-';
+  mark: ' ' | '-' | "'";
 }
 
 /** Where a term such as "cadeia alimentar" has its fixed gaps. */
 export function gapsOf(spelling: string): Gap[] {
   const gaps: Gap[] = [];
   for (let index = 0; index < spelling.length; index++) {
-    const mark = spelling[index];
-    if (mark === ' ' || mark === '-') gaps.push({ before: index - gaps.length, mark });
+    const mark = GAPS[spelling.charAt(index)];
+    if (mark) gaps.push({ before: index - gaps.length, mark });
   }
   return gaps;
 }

@@ -23,7 +23,7 @@ const drawLines = ({ lines, gaps }: Shape, tile: (position: number) => ReactNode
         return (
           <Fragment key={position}>
             {tile(position)}
-            {gap && <span className={styles.gap} data-hyphen={gap.mark === '-'} />}
+            {gap && <span className={styles.gap} data-gap={gap.mark} />}
           </Fragment>
         );
       })}
