@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { givesAway } from './clues';
+import { givesAway, withAnswerBlanked } from './clues';
 
 test.each([
   ['Suco de LIMAO', 'limão', true],
@@ -12,4 +12,13 @@ test.each([
   ['', '', false],
 ])('the clue "%s" gives "%s" away: %s', (clue, answer, expected) => {
   expect(givesAway(clue, answer, 'pt-BR')).toBe(expected);
+});
+
+test.each([
+  ['Suco de LIMAO, só limão.', 'limão', 'Suco de _____, só _____.'],
+  ['Um guarda chuva preto', 'guarda-chuva', 'Um _____ preto'],
+  ['Quem não casou é solteiro', 'sol', 'Quem não casou é solteiro'],
+  ['O nó que se dá no cadarço', 'nó', 'O _____ que se dá no cadarço'],
+])('in "%s", "%s" is blanked as "%s"', (clue, answer, expected) => {
+  expect(withAnswerBlanked(clue, answer, 'pt-BR')).toBe(expected);
 });

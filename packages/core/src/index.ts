@@ -12,6 +12,7 @@ export * from './letters';
 export * from './marks';
 export * from './may';
 export * from './strictness';
+export * from './list-reading';
 export * from './word-list';
 export * from './limits';
 export * from './modes';

@@ -2,6 +2,7 @@ import { comparedLetters, type Accents } from './accents';
 import type { Language } from './languages';
 import { toKey, toSpelling } from './letters';
 import { LIMITS } from './limits';
+import type { Doubt, ListGrid, ListReading } from './list-reading';
 import type { ListedWord } from './settings';
 
 /** What a file of words may hold: what a room takes, within a size. */
@@ -20,6 +21,7 @@ export type WordListEntry = ListedWord;
 /** Why a line was left out. `other-sheet` stands for a whole sheet, and its text is the sheet's name. */
 export const SKIP_REASONS = [
   'title',
+  'header',
   'no-word',
   'not-letters',
   'too-short',
@@ -77,16 +79,27 @@ export function entryChecker(language: Language, accents: Accents = 'ignored') {
 /** A line, or one word of a line that holds several, that is not in the list. Lines count from 1. */
 export interface SkippedLine {
   line: number;
+  /** Where it ends, if it takes several lines. */
+  lastLine?: number;
   text: string;
   reason: SkipReason;
+  /** The word and clue that could not be taken as they are. */
+  asRead?: { word: string; clue: string };
 }
 
 /** What was understood of a file or of pasted text. */
 export interface ParsedWordList {
   entries: WordListEntry[];
+  /** The first and last line of each entry. */
+  entryLines: [number, number][];
   skipped: SkippedLine[];
   /** How many more lines were left out, when there are too many to list. */
   moreSkipped?: number;
+  /** Empty for a list that can be read in only one way. */
+  doubts: Doubt[];
+  /** The choices that were made, and what else there is to choose. Absent when there was nothing to read. */
+  reading?: ListReading;
+  grid?: ListGrid;
 }
 
 /** The playable words of a text, the most frequent first. */

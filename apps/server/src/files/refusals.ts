@@ -8,12 +8,13 @@ export interface RefusedFile {
 const CAUSES: Record<UnreadableCause, string> = {
   pdf: 'This is a PDF. Copy its text and paste it instead.',
   docx: 'This is a Word document (docx). Copy its text and paste it instead.',
-  xls: 'This is an old (xls, doc) or password-protected Office file. Save it as xlsx or CSV, with no password.',
+  xls: 'This is an old (xls, doc) or password-protected Office file. Save it as xlsx or docx, with no password.',
   opendocument:
-    'This is an OpenDocument file (ods, odt). Save it as xlsx or CSV, or paste its text.',
+    'This is an OpenDocument file (ods, odt). Save it as xlsx or docx, or paste its text.',
   rtf: 'This is a rich text file (rtf). Save it as plain text, or paste its text.',
-  damaged: 'This spreadsheet is damaged or incomplete. Save it again as xlsx or CSV.',
-  binary: 'This is a binary file, such as a picture or an archive. Send txt, CSV, TSV or xlsx.',
+  damaged: 'This file is damaged or incomplete. Save it again.',
+  binary:
+    'This is a binary file, such as a picture or an archive. Send txt, CSV, TSV, xlsx or docx.',
 };
 
 export const unreadable = (cause: UnreadableCause): RefusedFile => ({

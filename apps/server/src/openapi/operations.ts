@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { idempotencyKey } from '../features/play/routes';
 import { analysisQuery } from '../features/reports/analysis-routes';
 import { reportQuery } from '../features/reports/report-routes';
-import { uploadQuery } from '../features/word-lists/routes';
+import { listQuery, uploadQuery } from '../features/word-lists/routes';
 import { CLUB_OPERATIONS } from './club-operations';
 import { DESK_OPERATIONS } from './desk-operations';
 import { XLSX, type Operation } from './operation';
@@ -70,8 +70,9 @@ export const OPERATIONS: Record<string, Operation> = {
     reply: REPLIES.replay,
   },
   'POST /api/v1/word-lists/parse': {
-    summary: 'The words and clues in a txt, CSV, TSV or xlsx file',
+    summary: 'The words and clues in a txt, CSV, TSV, xlsx or docx file, and how they were read',
     ...upload,
+    query: listQuery,
     reply: REPLIES.wordList,
   },
   'POST /api/v1/word-lists/from-text': {

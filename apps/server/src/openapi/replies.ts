@@ -1,4 +1,6 @@
 import {
+  DOUBT_CODES,
+  LIST_LAYOUTS,
   SKIP_REASONS,
   type CreatedRoom,
   type ParsedWordList,
@@ -15,6 +17,14 @@ const text = z.string();
 const count = z.int().min(0);
 const objects = z.array(z.looseObject({}));
 const settings = z.looseObject({ kind, label, language, boards, mode, strictness });
+const listReading = z.object({
+  sheet: count,
+  separator: text,
+  layout: z.enum(LIST_LAYOUTS),
+  firstRow: count,
+  wordColumn: count,
+  clueColumn: count,
+});
 
 /** The bodies of the replies. Large ones are given by their top level. */
 export const REPLIES = {
@@ -59,8 +69,32 @@ export const REPLIES = {
   packCopy: z.object({ words: z.array(listedWord) }),
   wordList: z.object({
     entries: z.array(z.object({ word: text, clue: text.optional() })),
-    skipped: z.array(z.object({ line: count, text, reason: z.enum(SKIP_REASONS) })),
+    entryLines: z.array(z.tuple([count, count])),
+    skipped: z.array(
+      z.object({
+        line: count,
+        lastLine: count.optional(),
+        text,
+        reason: z.enum(SKIP_REASONS),
+        asRead: z.object({ word: text, clue: text }).optional(),
+      }),
+    ),
     moreSkipped: count.optional(),
+    doubts: z.array(
+      z.object({
+        code: z.enum(DOUBT_CODES),
+        line: count.optional(),
+        instead: listReading.partial().optional(),
+      }),
+    ),
+    reading: listReading.optional(),
+    grid: z
+      .object({
+        sheets: z.array(text),
+        separators: z.array(text),
+        rows: z.array(z.object({ line: count, cells: z.array(text) })),
+      })
+      .optional(),
   }) satisfies z.ZodType<ParsedWordList>,
   textWords: z.object({
     words: z.array(z.object({ word: text, count })),

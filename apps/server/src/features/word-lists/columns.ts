@@ -1,77 +1,82 @@
-import { labelOf } from './headers';
-import { isFilled, type Row } from './rows';
-import { wordiness } from './terms';
+import { isFilled } from './grid';
+import { MOST_COLUMNS, type Label } from './headers';
+import { isHandTyped, type Columns, type Table } from './table';
 
-/** Where a row keeps a word and its clue. */
-export interface Columns {
-  word: number;
-  clue: number | undefined;
+/** A choice of columns, and how likely it is before any word is looked at. */
+export interface ColumnChoice extends Columns {
+  odds: number;
+  /** Another column that would serve as well for the clues. */
+  otherClueColumn?: number;
 }
 
-const MOST_COLUMNS = 50;
-const SAMPLE_ROWS = 100;
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
-
-/** Each column's different values, so that a column of categories weighs little. */
-function valuesByColumn(body: Row[]): string[][] {
-  const sample = body.slice(0, SAMPLE_ROWS);
-  return Array.from({ length: MOST_COLUMNS }, (_, column) => [
-    ...new Set(sample.map(({ cells }) => cells[column] ?? '').filter(isFilled)),
-  ]);
+interface Column {
+  number: number;
+  label: Label | null;
+  /** Each only once, so that a column of categories weighs little. */
+  values: string[];
 }
 
-/** By the header where it speaks, else by the contents. A sheet may hold lists side by side. */
-export function findColumns(body: Row[], header: Row | undefined): Columns[] {
-  const headings = header?.cells.slice(0, MOST_COLUMNS) ?? [];
-  const labels = headings.map(labelOf);
-  const named = (label: string) =>
-    labels.flatMap((other, column) => (other === label ? [column] : []));
-  const [words, clues] = [named('word'), named('clue')];
-  if (words.length > 1 && words.length === clues.length) {
-    return words.map((word, index) => ({ word, clue: clues[index] }));
-  }
+const hasText = ({ values }: Column) => values.some((cell) => /\p{L}{2}/u.test(cell));
+const isNumbering = (column: Column) =>
+  !hasText(column) && column.values.every((cell) => /^[\s\w.)•*-]*$/.test(cell));
+const weightOf = ({ values }: Column) => values.join('').length;
 
-  const values = valuesByColumn(body);
-  const scores = values.map((cells, column) =>
-    labels[column] === 'clue' || (words.length > 0 && !words.includes(column))
-      ? -1
-      : sum(cells.map(wordiness)),
+/** The columns that may hold the clues, the likeliest first. */
+function clueColumns(table: Table, columns: Column[], word: number): Column[] {
+  const others = columns.filter(({ number }) => number !== word);
+  const named = others.find(({ label }) => label === 'clue');
+  if (named) return [named];
+  const free = others.filter(
+    (column) =>
+      column.values.length > 0 &&
+      (column.label === null || column.label === 'word') &&
+      !(column.number < word && isNumbering(column)),
   );
-  // Words usually come first, so a later column must be clearly more like words to win.
-  const word = scores.findIndex((score) => score >= 0.6 * Math.max(0, ...scores));
-  const lengths = values.map((cells, column) => {
-    const isNumbering =
-      column < word &&
-      cells.every((cell) => !/\p{L}{2}/u.test(cell) && /^[\s\w.)•*-]*$/.test(cell));
-    return column === word || labels[column] === 'other' || isNumbering
-      ? 0
-      : sum(cells.map((cell) => cell.length));
+  if (!isHandTyped(table)) return free.sort((a, b) => weightOf(b) - weightOf(a));
+  return free.filter(({ number }) => Math.abs(number - word) === 1).slice(-1);
+}
+
+/** Each column that may hold the words, with its clues. A header that names one settles it. */
+export function columnChoices(table: Table, chosen: Partial<Columns>): ColumnChoice[] {
+  const { body, labels } = table;
+  const columns = Array.from({ length: Math.min(table.width, MOST_COLUMNS) }, (_, index) => ({
+    number: index + 1,
+    label: labels[index] ?? null,
+    values: [...new Set(body.map(({ cells }) => cells[index] ?? '').filter(isFilled))],
+  }));
+  const free = columns.filter(({ number }) => number !== chosen.clueColumn);
+  const named = (wanted: Label) => free.filter(({ label }) => label === wanted);
+  const candidates = [
+    named('key'),
+    named('word'),
+    free.filter((column) => column.label !== 'clue' && hasText(column)),
+  ]
+    .find(({ length }) => length > 0)
+    ?.map(({ number }) => number) ?? [free[0]?.number ?? 1];
+  const firstText = columns.find(
+    (column) =>
+      candidates.includes(column.number) &&
+      hasText(column) &&
+      column.values.length > 0.6 * body.length,
+  );
+
+  return (chosen.wordColumn ? [chosen.wordColumn] : candidates.slice(0, 10)).map((wordColumn) => {
+    const [clue, other] =
+      chosen.clueColumn === undefined ? clueColumns(table, columns, wordColumn) : [];
+    const clueColumn = chosen.clueColumn ?? clue?.number ?? 0;
+    return {
+      wordColumn,
+      clueColumn: clueColumn === wordColumn ? 0 : clueColumn,
+      // Words usually come first, so a later column must be clearly more like words to win.
+      odds: firstText && firstText.number < wordColumn && !chosen.wordColumn ? 0.6 : 1,
+      otherClueColumn:
+        clue &&
+        other &&
+        other.values.length > 0.6 * body.length &&
+        weightOf(other) > 0.6 * weightOf(clue) &&
+        table.separator !== ','
+          ? other.number
+          : undefined,
+    };
   });
-  const longest = Math.max(...lengths);
-  return [{ word, clue: clues[0] ?? (longest > 0 ? lengths.indexOf(longest) : undefined) }];
-}
-
-/** The number of cells that most rows have; the smaller in a tie. */
-export function usualWidth(rows: Row[]): number {
-  const counts = new Map<number, number>();
-  for (const { cells } of rows) {
-    if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  }
-  return [...counts].sort(([a, ofA], [b, ofB]) => ofB - ofA || a - b)[0]?.[0] ?? 1;
-}
-
-/** Puts back together a clue that was typed with the delimiter in it and no quotes around it. */
-export function rejoinClue(
-  cells: string[],
-  clue: number,
-  delimiter: string,
-  width: number,
-  named: number,
-): string[] {
-  let end = clue + 1 + Math.max(0, cells.length - width);
-  // "Prende a planta, absorve água": a space follows a comma of prose, and none follows a CSV's.
-  while (cells.length - (end - clue - 1) > named && /^ \S/.test(cells[end] ?? '')) end++;
-  const pieces = cells.slice(clue, end);
-  const text = pieces.slice(0, pieces.findLastIndex(isFilled) + 1).join(delimiter);
-  return [...cells.slice(0, clue), text.replace(/^ +"([^"]*)"$/, '$1'), ...cells.slice(end)];
 }

@@ -1,65 +1,70 @@
-import { entryChecker, type Language, type ParsedWordList, type SkipReason } from '@letreiro/core';
-import { findColumns, rejoinClue, usualWidth } from './columns';
-import { isFullHeader } from './headers';
-import { isFilled, type Row } from './rows';
-import { splitTyped } from './separators';
-import { bareWord, readTerm, tidy, wordiness } from './terms';
-import { isHeading, splitTop } from './titles';
+import {
+  entryChecker,
+  withAnswerBlanked,
+  type ListReading,
+  type Orthography,
+  type SkippedLine,
+  type SkipReason,
+  type WordListEntry,
+} from '@letreiro/core';
+import { isFilled, MAX_ROWS, type Row } from './grid';
+import { withoutMarkup } from './markup';
+import { pairOf, type Table } from './table';
+import { bareWord, readTerm, tidy } from './terms';
 
 const SHOWN_LENGTH = 300;
+/** Room for a clue's markup. A cell that is longer is too long whatever it holds. */
+const LONGEST_CLUE_CELL = 2000;
 
-/** The entries of rows that hold one word each. `delimiter` is what the rows were cut at, if text. */
+/** A row as it is listed when it is left out. */
+export function leftOut({ line, lines, text }: Row, reason: SkipReason): SkippedLine {
+  const lastLine = lines.at(-1) ?? line;
+  return {
+    line,
+    ...(lastLine > line && { lastLine }),
+    text: text.trim().slice(0, SHOWN_LENGTH),
+    reason,
+  };
+}
+
+const cleanClue = (cell: string): string =>
+  cell.length > LONGEST_CLUE_CELL ? cell.slice(0, LONGEST_CLUE_CELL) : tidy(withoutMarkup(cell));
+
+/** The third step: each row as an entry, or as left out with its reason. */
 export function readEntries(
-  rows: Row[],
-  delimiter: string | null,
-  language: Language,
-): ParsedWordList {
-  const list: ParsedWordList = { entries: [], skipped: [] };
-  const check = entryChecker(language);
+  table: Table,
+  reading: ListReading,
+  { language, accents }: Orthography,
+) {
+  const entries: WordListEntry[] = [];
+  const entryLines: [number, number][] = [];
+  const skipped: SkippedLine[] = [];
+  const check = entryChecker(language, accents);
+  const body = new Set(table.body);
 
-  function skip({ line, text }: Row, reason: SkipReason): void {
-    list.skipped.push({ line, text: text.trim().slice(0, SHOWN_LENGTH), reason });
+  function entryOf(word: string, clue: string): WordListEntry | { reason: SkipReason } {
+    if (!isFilled(word)) return { reason: 'no-word' };
+    const term = readTerm(bareWord(word), language);
+    return 'reason' in term ? term : check(term.word, withAnswerBlanked(clue, term.word, language));
   }
 
-  function add(wordCell: string, clueCell: string): SkipReason | null {
-    if (!isFilled(wordCell)) return 'no-word';
-    const term = readTerm(bareWord(wordCell), language);
-    if ('reason' in term) return wordCell.length > SHOWN_LENGTH ? 'too-long' : term.reason;
-    const entry = check(term.word, tidy(clueCell));
-    if ('reason' in entry) return entry.reason;
-    list.entries.push(entry);
-    return null;
-  }
+  // A header in doubt may be an entry, so it is listed where it will be seen.
+  const isHeader = (row: Row) => row.text === table.header?.text && row !== table.doubtful;
 
-  const { titles, header, body } = splitTop(rows);
-  for (const title of titles) skip(title, 'title');
-  const lists = findColumns(body, header);
-  const named = header?.cells.length ?? 0;
-  const width = Math.max(named, usualWidth(body));
-
-  for (const { word, clue } of lists) {
-    for (const row of body) {
-      if (row.text === header?.text && isFullHeader(row.cells)) continue;
-      if (isHeading(row)) {
-        if (word === lists[0]?.word) skip(row, 'title');
-        continue;
-      }
-      const isProse = clue !== undefined && (delimiter === ',' || delimiter === ';');
-      const cells = isProse ? rejoinClue(row.cells, clue, delimiter, width, named) : row.cells;
-      let pair = [cells[word] ?? '', cells[clue ?? -1] ?? ''];
-      if (lists.length > 1 && !pair.some(isFilled)) continue;
-      // A line may be typed differently from the rest: with another separator, or with no clue.
-      if (
-        lists.length === 1 &&
-        wordiness(pair[0] ?? '') === 0 &&
-        (row.cells.length === 1 || word === 0)
-      ) {
-        const retyped = splitTyped(row.cells.length === 1 ? row.cells.join('') : row.text);
-        if (wordiness(retyped[0] ?? '') > 0) pair = retyped;
-      }
-      const reason = add(pair[0] ?? '', pair[1] ?? '');
-      if (reason) skip(row, reason);
+  for (const row of table.rows.slice(0, MAX_ROWS)) {
+    if (!body.has(row)) {
+      skipped.push(leftOut(row, isHeader(row) ? 'header' : 'title'));
+      continue;
+    }
+    const cells = pairOf(table, row, reading);
+    const clue = cleanClue(cells.clue);
+    const entry = entryOf(cells.word, clue);
+    if ('reason' in entry) {
+      skipped.push({ ...leftOut(row, entry.reason), asRead: { word: bareWord(cells.word), clue } });
+    } else {
+      entries.push(entry);
+      entryLines.push([row.line, row.lines.at(-1) ?? row.line]);
     }
   }
-  return list;
+  return { entries, entryLines, skipped, unread: Math.max(0, table.rows.length - MAX_ROWS) };
 }

@@ -35,8 +35,16 @@ test.each([
 });
 
 test('broken words are mended, and what cannot be played is left out', () => {
-  const text = 'fotos-\nsíntese H2O pé inconstitucionalissimamente https://example.org/page';
+  const text = 'fotos-\nsíntese H2O x inconstitucionalissimamente https://example.org/page';
   expect(found(text, 'pt-BR')).toEqual(['fotossíntese 1']);
+});
+
+test('a compound keeps its hyphen across a line break', () => {
+  expect(found('O bicho-\npreguiça, o gira-\nssol e o pé-de-\nmoleque', 'pt-BR')).toEqual([
+    'bicho-preguiça 1',
+    'girassol 1',
+    'pé-de-moleque 1',
+  ]);
 });
 
 test('spellings that play the same count together, under the more frequent', () => {

@@ -3,11 +3,12 @@ import type { Language } from '@letreiro/core';
 const set = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 /**
- * Articles, pronouns, prepositions, conjunctions, auxiliaries and the emptiest adverbs, of three
- * letters or more. They keep their accents, so that "para" goes and "Pará" stays.
+ * Articles, pronouns, prepositions, conjunctions, auxiliaries and the emptiest adverbs.
+ * They keep their accents, so that "para" goes and "Pará" stays.
  */
 export const FUNCTION_WORDS: Record<Language, ReadonlySet<string>> = {
   'pt-BR': set(`
+    a o e é as os um ao à às de do da em no na eu tu me te se ou já lá cá aí só há
     uma uns umas aos das dos nas nos num numa nuns numas dum duma pela pelas pelo pelos pra pro ante
     após até com contra desde entre para perante por sem sob sobre trás durante mediante conforme
     através mas porém contudo todavia entretanto portanto pois porque porquê que quê nem embora
@@ -27,6 +28,7 @@ export const FUNCTION_WORDS: Record<Language, ReadonlySet<string>> = {
     tem têm temos tinha tinham teve tiveram terá teria tenha tenham tendo tido haver havia houve haja
     vai vão vou vamos pode podem podia poderia deve devem etc`),
   en: set(`
+    a i an as at by if in of on or so to up am is be do he it me my no us we
     the and but nor for yet because although though while whereas unless until since whether than that
     then thus therefore however also about above across after against along among around before behind
     below beneath beside besides between beyond despite down during except from inside into near off
@@ -40,6 +42,7 @@ export const FUNCTION_WORDS: Record<Language, ReadonlySet<string>> = {
     was were been being has have had having does did doing done can cannot could may might must shall
     should will would ought etc`),
   es: set(`
+    a e o u y el la lo le al de en un ni no si sí yo tú tu él me te se mi mí su es ha he ya va
     los las una uno unos unas del ante bajo con contra desde durante entre hacia hasta mediante para
     por según sin sobre tras través pero sino aunque porque pues que qué como cómo cuando cuándo donde
     dónde mientras entonces luego así además ella ellas ello ellos nos nosotros nosotras vos vosotros

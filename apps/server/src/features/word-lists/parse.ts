@@ -1,75 +1,64 @@
-import type { Language, ParsedWordList } from '@letreiro/core';
-import { readEntries } from './entries';
-import { isFullHeader } from './headers';
+import type { Accents, Language, ListReading, ParsedWordList } from '@letreiro/core';
 import type { RefusedFile } from '../../files/refusals';
-import { filledCells, isFilled, MAX_ROWS, type Row } from './rows';
-import { splitLines, unfoldLines } from './separators';
-import { oneRowPerWord } from './shapes';
 import { readUpload } from '../../files/upload';
-import type { Sheet } from '../../files/workbook';
+import { codePageDoubts } from './code-page';
+import { leftOut, readEntries } from './entries';
+import { evidenceOf } from './evidence';
+import { gridsOf } from './grid';
+import { MOST_COLUMNS } from './headers';
+import { chooseReading } from './readings';
+import { tableOf } from './table';
+import { tidy } from './terms';
 
-/** Nothing but spaces, delimiters or a ruled line, such as the one under a Markdown header. */
-const BLANK = /^[\s\u200b\ufeff,;|:"=_-]*$/;
+/** The choices that replace the reader's own, and whether "vovô" may follow "vovó". */
+export type ListOptions = Partial<ListReading> & { accents?: Accents };
 
-function parseRows(
-  rows: Row[],
-  delimiter: string | null,
-  unread: number,
-  language: Language,
-): ParsedWordList {
-  const words = oneRowPerWord(rows);
-  const list = readEntries(words.slice(0, MAX_ROWS), delimiter, language);
-  const moreSkipped = unread + Math.max(0, words.length - MAX_ROWS);
-  return moreSkipped > 0 ? { ...list, moreSkipped } : list;
-}
+const SHOWN = { rows: 30, characters: 60 };
 
-function parseLines(texts: string[], language: Language): ParsedWordList {
-  const lines = unfoldLines(
-    texts.flatMap((text, index) =>
-      BLANK.test(text) ? [] : [{ line: index + 1, text, cells: [] }],
-    ),
-  );
-  const { rows, delimiter } = splitLines(lines.slice(0, MAX_ROWS));
-  return parseRows(rows, delimiter, Math.max(0, lines.length - MAX_ROWS), language);
-}
-
-function parseSheet(sheet: Sheet, language: Language): ParsedWordList {
-  const rows = sheet.rows.flatMap(({ cells, line }) =>
-    cells.some(isFilled) ? [{ line, text: cells.filter(isFilled).join('\t'), cells }] : [],
-  );
-  // One column may hold typed lines, or a CSV that Excel opened with the wrong delimiter.
-  if (rows.every((row) => filledCells(row).length === 1)) {
-    const column = rows[0]?.cells.findIndex(isFilled) ?? 0;
-    if (rows.every(({ cells }) => isFilled(cells[column] ?? ''))) {
-      return parseLines(
-        sheet.rows.map(({ cells }) => cells[column] ?? ''),
-        language,
-      );
-    }
-  }
-  return parseRows(rows.slice(0, MAX_ROWS), null, Math.max(0, rows.length - MAX_ROWS), language);
-}
-
-/** Reads the first sheet with a header, else the first with anything in it, and names the others. */
-function parseWorkbook(sheets: Sheet[], language: Language): ParsedWordList {
-  const used = sheets.filter(({ rows }) => rows.length > 0);
-  const chosen =
-    used.find(({ rows }) => rows.slice(0, 20).some(({ cells }) => isFullHeader(cells))) ?? used[0];
-  if (!chosen) return { entries: [], skipped: [] };
-  const list = parseSheet(chosen, language);
-  for (const { name } of used.filter((sheet) => sheet !== chosen)) {
-    list.skipped.push({ line: 1, text: name, reason: 'other-sheet' });
-  }
-  return list;
-}
-
-/** The words and clues in a txt, CSV, TSV or xlsx file or in pasted text, and each line left out. */
+/**
+ * The words and clues in a file or in pasted text, how they were read, and each line left out.
+ * Bytes become grids, the evidence chooses a reading of one, and the reading gives the entries.
+ */
 export async function parseWordList(
   bytes: Uint8Array,
   language: Language,
+  { accents = 'ignored', ...chosen }: ListOptions = {},
 ): Promise<ParsedWordList | RefusedFile> {
-  const upload = await readUpload(bytes);
+  const upload = await readUpload(bytes, language);
   if ('error' in upload) return upload;
-  if ('sheets' in upload) return parseWorkbook(upload.sheets, language);
-  return parseLines(upload.text.split(/\r\n|[\n\r\v\f\u2028\u2029]/), language);
+  const grids = gridsOf(upload);
+  const evidence = evidenceOf(language);
+  const best = chooseReading(grids, chosen, evidence);
+  const grid = grids[(best?.reading.sheet ?? chosen.sheet ?? 1) - 1];
+  const furniture = grid?.furniture.map((row) => leftOut(row, 'header')) ?? [];
+  const otherSheets = grids
+    .filter((other) => other !== grid && other.rows.length > 0)
+    .map(({ name }) => ({ line: 1, text: name, reason: 'other-sheet' as const }));
+  if (!best || !grid) {
+    return { entries: [], entryLines: [], skipped: [...furniture, ...otherSheets], doubts: [] };
+  }
+
+  const { reading, doubts, separators } = best;
+  const table = tableOf(grid, { ...reading, firstRow: chosen.firstRow }, evidence);
+  const { entries, entryLines, skipped, unread } = readEntries(table, reading, {
+    language,
+    accents,
+  });
+  const moreSkipped = grid.unread + table.unread + unread;
+  return {
+    entries,
+    entryLines,
+    skipped: [...[...furniture, ...skipped].sort((a, b) => a.line - b.line), ...otherSheets],
+    ...(moreSkipped > 0 && { moreSkipped }),
+    doubts: [...codePageDoubts(upload), ...doubts],
+    reading,
+    grid: {
+      sheets: 'sheets' in upload ? grids.map(({ name }) => name) : [],
+      separators,
+      rows: table.rows.slice(0, SHOWN.rows).map(({ line, cells }) => ({
+        line,
+        cells: cells.slice(0, MOST_COLUMNS).map((cell) => tidy(cell.slice(0, SHOWN.characters))),
+      })),
+    },
+  };
 }

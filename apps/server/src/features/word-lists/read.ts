@@ -1,6 +1,6 @@
 import type { Language, ParsedWordList, TextWords } from '@letreiro/core';
 import { wordsInText } from './from-text';
-import { parseWordList } from './parse';
+import { parseWordList, type ListOptions } from './parse';
 import type { RefusedFile } from '../../files/refusals';
 import { readUpload } from '../../files/upload';
 
@@ -9,13 +9,14 @@ export interface ReadRequest {
   as: 'list' | 'text';
   bytes: Uint8Array;
   language: Language;
+  options?: ListOptions;
 }
 
 export type Reading = ParsedWordList | TextWords | RefusedFile;
 
 /** Reads an upload. A degenerate one takes a second, so the server does this on another thread. */
-export async function readWords({ as, bytes, language }: ReadRequest): Promise<Reading> {
-  if (as === 'list') return parseWordList(bytes, language);
+export async function readWords({ as, bytes, language, options }: ReadRequest): Promise<Reading> {
+  if (as === 'list') return parseWordList(bytes, language, options);
   const upload = await readUpload(bytes, language);
   if ('error' in upload) return upload;
   const text =

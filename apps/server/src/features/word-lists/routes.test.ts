@@ -33,16 +33,28 @@ async function post(body, path = 'parse?language=pt-BR', headers = {}) {
 test.each(['text/csv; charset=utf-8', 'application/json', 'application/x-www-form-urlencoded'])(
   'a Windows-1252 file is read when sent as %s',
   async (type) => {
-    expect(await post(fixture('excel-brazil.csv'), undefined, { 'content-type': type })).toEqual({
+    expect(
+      await post(fixture('excel-brazil.csv'), undefined, { 'content-type': type }),
+    ).toMatchObject({
       status: 200,
       entries: expected,
-      skipped: [{ line: 1, text: 'Ciências - 7º ano;', reason: 'title' }],
+      skipped: [
+        { line: 1, text: 'Ciências - 7º ano;', reason: 'title' },
+        { line: 3, text: 'Palavra;Dica', reason: 'header' },
+      ],
+      doubts: [],
     });
   },
 );
 
 test('an empty upload is an empty list', async () => {
-  expect(await post(undefined)).toEqual({ status: 200, entries: [], skipped: [] });
+  expect(await post(undefined)).toEqual({
+    status: 200,
+    entries: [],
+    entryLines: [],
+    skipped: [],
+    doubts: [],
+  });
 });
 
 test('a text gives its words through the same decoding', async () => {
@@ -53,8 +65,25 @@ test('a text gives its words through the same decoding', async () => {
   ]);
 });
 
-test('an unknown language is refused', async () => {
-  expect(await post('gato', 'parse?language=fr')).toMatchObject({
+test('the query overrides each choice', async () => {
+  const text = 'gato/mia/cat\nrato/rói/mouse\nvovó/ela/gran\nvovô/ele/gramps';
+  const query = 'separator=/&layout=rows&firstRow=3&wordColumn=1&clueColumn=0&accents=count';
+  expect(await post(text, `parse?${query}`)).toMatchObject({
+    entries: [{ word: 'vovó' }, { word: 'vovô' }],
+    reading: {
+      sheet: 1,
+      separator: '/',
+      layout: 'rows',
+      firstRow: 3,
+      wordColumn: 1,
+      clueColumn: 0,
+    },
+    doubts: [],
+  });
+});
+
+test.each(['language=fr', 'wordColumn=0', 'layout=spiral'])('%s is refused', async (query) => {
+  expect(await post('gato', `parse?${query}`)).toMatchObject({
     status: 400,
     error: { code: 'bad-request' },
   });
@@ -65,11 +94,12 @@ test('a workbook gives the sheet with the list, and names the sheets left out', 
     Avisos: [['Leia antes']],
     Lista: [['Ciências'], [null], ...table, [42, 'Um número']],
   });
-  expect(await post(file)).toEqual({
+  expect(await post(file)).toMatchObject({
     status: 200,
     entries: expected,
     skipped: [
       { line: 1, text: 'Ciências', reason: 'title' },
+      { line: 3, reason: 'header' },
       { line: 8, text: '42\tUm número', reason: 'not-letters' },
       { line: 1, text: 'Avisos', reason: 'other-sheet' },
     ],

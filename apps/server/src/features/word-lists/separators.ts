@@ -1,62 +1,67 @@
 import Papa from 'papaparse';
-import { isFullHeader } from './headers';
-import { isFilled, share, type Row } from './rows';
-import { countWords, withoutMarker } from './terms';
+import { isFilled, merged, share, type Grid, type Row } from './grid';
+import { withoutEmphasis } from './markup';
+import { withoutMarker } from './terms';
 
-const DELIMITERS = ['\t', ';', '|', ','];
+/** What programs put between the cells of a table. */
+export const DELIMITERS = ['\t', ';', '|', ','];
 
 /** What people type between a word and its clue. A hyphen needs a space, or it belongs to the word. */
-const TYPED = /\s?(?:[-=]{1,2}>|[→⇒➔➜–—=]|:|\.{3,}|…+|_{2,}|-{2,})|\s-|-\s|\s\/\s/;
-const WEAKLY_TYPED = /\t|\s{3}|\s{2}(?=\S+ \S)|[;|,]|\.\s|(?<=\?)\s|-(?=\S+ \S+ \S)/;
-const BRACKETED = /^([^()]+)\((.+)\)[.,;]?$/;
+const TYPED = /\s?(?:[-=]{1,2}>|[→⇒➔➜–—=]|:|\.{3,}|…+|_{2,}|-{2,})|\s-|-\s|\s\/\s|[\t;|]/;
+const WEAKLY_TYPED = /\s{3}|\s{2}(?=\S+ \S)|,|\.\s|(?<=\?)\s/;
+/** Not "aluno(a)" or "nube (f.)", which are notes. */
+const BRACKETED_CLUE = /^([^()]+)\s\((?![\p{L}.]{1,6}\.\))(.+)\)[.,;]?$/u;
+const PUNCTUATION = / ?[^\p{L}\p{M}\p{N}\s"'’().]{1,6} ?/gu;
+const NUMBERS = /\s(?=\d{1,3}[.)]\s?\p{L})/u;
 
-const SAMPLE_LINES = 200;
 const SEARCHED_LENGTH = 300;
 /** The CSV parser slows down with the square of a line's length. */
 const LONGEST_QUOTED_LINE = 16_000;
 const MOST_LINES_IN_A_CELL = 20;
 
+export const isTyped = (line: string): boolean =>
+  TYPED.test(withoutMarker(line).trim().slice(0, SEARCHED_LENGTH));
+
 /** A typed line as a word and a clue, in either order, or as one cell. */
 export function splitTyped(line: string): string[] {
-  const text = withoutMarker(line).trim();
-  const start = text.slice(0, SEARCHED_LENGTH);
-  const typed = TYPED.exec(start);
-  const bracketed = BRACKETED.exec(text);
-  if (bracketed && (!typed || typed.index > text.indexOf('('))) return bracketed.slice(1);
-  const weak = WEAKLY_TYPED.exec(start);
-  // In "raiz; prende a planta: absorve água" the later, stronger mark is part of the clue.
-  const weakComesFirst =
-    weak &&
-    typed &&
-    /[\t;|]/.test(weak[0]) &&
-    start.slice(weak.index, typed.index).trim().length > 1;
-  const found = weakComesFirst ? weak : (typed ?? weak);
-  return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+  const text = withoutMarker(withoutEmphasis(line)).trim();
+  const start = text
+    .slice(0, SEARCHED_LENGTH)
+    .replace(/\([^()]*\)/g, (brackets) => 'x'.repeat(brackets.length));
+  const found = TYPED.exec(start) ?? WEAKLY_TYPED.exec(start);
+  if (found) return [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+  return BRACKETED_CLUE.exec(text)?.slice(1) ?? [text];
 }
 
-/** The delimiter of a table, or null when the lines are typed prose. */
-function findDelimiter(rows: Row[]): string | null {
-  const lines = rows
-    .slice(0, SAMPLE_LINES)
-    .map(({ text }) => withoutMarker(text.slice(0, SEARCHED_LENGTH)));
-  for (const line of lines.slice(0, 20)) {
-    const named = DELIMITERS.find((delimiter) => isFullHeader(line.split(delimiter)));
-    if (named) return named;
-    if (line.split(' - ').length > 2 && isFullHeader(line.split(' - '))) return ' - ';
-  }
-  const split = lines
-    .map((line) => line.replace(/"[^"]*"/g, 'x'))
-    .filter((line) => /[\t;|,]/.test(line) || TYPED.test(line));
-  const leads = (delimiter: string) => (line: string) => {
-    const [first = '', ...rest] = line.split(delimiter);
-    const followsWord =
-      TYPED.test(first) ||
-      /\([^)]*$|\S\s{3,}\S/.test(first) ||
-      (delimiter === ';' && /^[^\s,]+,\S/.test(first));
-    return rest.length > 0 && (delimiter === '\t' || !followsWord);
-  };
-  const [best] = DELIMITERS.filter((delimiter) => share(split, leads(delimiter)) >= 0.5);
-  return best ?? null;
+/** A way to cut a grid's lines, and how likely it is before any word is looked at. */
+export interface Separator {
+  separator: string;
+  odds: number;
+}
+
+/** The separators worth trying: the usual ones, and any punctuation that many lines have. */
+export function separatorsOf({ isCut, rows }: Grid): Separator[] {
+  if (isCut) return [{ separator: 'cells', odds: 1 }];
+  const lines = rows.map(({ text }) => withoutMarker(text.slice(0, SEARCHED_LENGTH)));
+  const marks = new Set(lines.flatMap((line) => line.match(PUNCTUATION) ?? []));
+  const common = (candidates: string[]) =>
+    candidates
+      .map((mark) => ({ mark, part: share(lines, (line) => line.includes(mark)) }))
+      .filter(({ part }) => part >= 0.3)
+      .sort((a, b) => b.part - a.part)
+      .slice(0, 4);
+  return [
+    ...common(DELIMITERS).map(({ mark, part }) => ({ separator: mark, odds: 0.9 + 0.25 * part })),
+    { separator: 'any', odds: 1 },
+    // A bare hyphen is more often a part of the word.
+    ...common([...marks].filter((mark) => !DELIMITERS.includes(mark.trim()))).map(({ mark }) => ({
+      separator: mark,
+      odds: mark === '-' ? 0.6 : 0.95,
+    })),
+    ...(lines.some((line) => NUMBERS.test(line)) ? [{ separator: 'numbers', odds: 0.95 }] : []),
+    { separator: ' ', odds: 0.4 },
+    { separator: 'none', odds: 0.9 },
+  ];
 }
 
 function parseQuoted(text: string, delimiter: string): string[] | null {
@@ -66,49 +71,42 @@ function parseQuoted(text: string, delimiter: string): string[] | null {
 }
 
 /** Record by record, so that one stray quote cannot swallow the rest of the file. */
-function splitTable(lines: Row[], delimiter: string): Row[] {
+function cutRecords(lines: Row[], delimiter: string): Row[] {
   const oddQuotes = lines.map(({ text }) => text.split('"').length % 2 === 0);
-  const rows: Row[] = [];
   let next = 0;
-  lines.forEach((row, index) => {
-    if (index < next) return;
+  return lines.flatMap((row, index) => {
+    if (index < next) return [];
     const extra = oddQuotes[index]
       ? oddQuotes.slice(index + 1, index + MOST_LINES_IN_A_CELL).indexOf(true) + 1
       : 0;
-    const text = lines
-      .slice(index, index + extra + 1)
-      .map((line) => line.text)
-      .join('\n');
-    const cells = parseQuoted(text, delimiter);
-    if (cells) next = index + extra + 1;
-    rows.push(cells ? { ...row, text, cells } : { ...row, cells: row.text.split(delimiter) });
+    const record = merged(row, lines.slice(index + 1, index + extra + 1), []);
+    const cells = parseQuoted(record.text, delimiter);
+    if (!cells) return cutAt(row, row.text, delimiter);
+    next = index + extra + 1;
+    return { ...record, cells };
   });
-  return rows.filter(({ cells }) => cells.some(isFilled));
 }
 
-/** A whole list on one line: "1. gato 2. rato", "gato • rato" or "gato: mia; rato: rói". */
-function unfold(row: Row): Row[] {
-  const numbered = row.text.split(/\s(?=\d{1,3}[.)]\s?\p{L}|[•·]\s)/u);
-  const paired = row.text.split(row.text.includes(';') ? ';' : ',').filter(isFilled);
-  const arePairs = paired.every(
-    (pair) => TYPED.test(withoutMarker(pair)) || BRACKETED.test(pair.trim()),
+const cutAt = (row: Row, text: string, separator: string): Row =>
+  text.includes(separator)
+    ? { ...row, cells: text.split(separator) }
+    : { ...row, cells: splitTyped(row.text), isLoose: true };
+
+function cutLine(row: Row, separator: string): Row {
+  if (separator === 'none') return row;
+  if (separator === 'any') return { ...row, cells: splitTyped(row.text) };
+  if (separator === 'numbers') return { ...row, cells: row.text.split(NUMBERS) };
+  return cutAt(row, withoutMarker(withoutEmphasis(row.text)).trim(), separator);
+}
+
+/** A grid's rows in cells. */
+export function cut({ isCut, rows }: Grid, separator: string): Row[] {
+  if (isCut) return rows;
+  if (!DELIMITERS.includes(separator)) return rows.map((row) => cutLine(row, separator));
+  // A Markdown table has a bar before its first column too.
+  return cutRecords(rows, separator).map((row) =>
+    separator === '|' && !isFilled(row.cells[0] ?? '')
+      ? { ...row, cells: row.cells.slice(1) }
+      : row,
   );
-  const slashed = row.text.split(/\/|\s[-–]\s/);
-  const areWords = slashed.length > 2 && slashed.every((word) => countWords(word) === 1);
-  const items =
-    numbered.length > 2 ? numbered : arePairs ? paired : areWords ? slashed : [row.text];
-  return items.map((text) => ({ ...row, text }));
-}
-
-/** The lines as they are, unless a single line holds the whole list. */
-export const unfoldLines = (lines: Row[]): Row[] =>
-  lines.length === 1 ? lines.flatMap(unfold) : lines;
-
-/** Cuts lines into cells, at the delimiter that Excel's "sep=;" declares or that the lines show. */
-export function splitLines(lines: Row[]): { rows: Row[]; delimiter: string | null } {
-  const declared = /^"?sep=(.)"?[\s;,]*$/i.exec(lines[0]?.text ?? '')?.[1];
-  if (declared) return { rows: splitTable(lines.slice(1), declared), delimiter: declared };
-  const delimiter = findDelimiter(lines);
-  if (delimiter) return { rows: splitTable(lines, delimiter), delimiter };
-  return { rows: lines.map((row) => ({ ...row, cells: splitTyped(row.text) })), delimiter };
 }

@@ -1,4 +1,5 @@
 import { readWord, type Language } from '@letreiro/core';
+import { withoutMarkup } from './markup';
 
 /** No word comes near this, even with its numbering, so longer text is never searched. */
 export const LONGEST_TERM = 120;
@@ -21,20 +22,15 @@ export const tidy = (text: string): string =>
 export const countWords = (text: string): number =>
   tidy(text.slice(0, 4 * LONGEST_TERM)).split(' ').length;
 
-/** The word in a cell without what surrounds it: numbering, quotes, bold stars, a full stop. */
+/** A note in brackets, or the other gender's ending: "nube (f.)", "frío/a". */
+const NOTE = /\([^()]*\)|\[[^[\]]*\]|\/-?(?:[ao]s?|es)(?!\p{L})/gu;
+
+/** The word in a cell without what surrounds it: numbering, quotes, markup, a note, a full stop. */
 export const bareWord = (cell: string): string =>
-  withoutMarker(tidy(cell).slice(0, LONGEST_TERM)).replace(
-    /^[\s"'“‘«*_¿¡]+|[\s"'”’»*_.,;:!?–—-]+$/g,
-    '',
-  );
+  tidy(withoutMarker(tidy(withoutMarkup(cell.slice(0, 4 * LONGEST_TERM)))).replace(NOTE, ''))
+    .slice(0, LONGEST_TERM)
+    .replace(/^[\s"'“‘«*_¿¡]+|[\s"'”’»*_.,;:!?–—-]+$/g, '');
 
 /** The spelling and key of a bare word, or why it cannot be played. */
 export const readTerm = (text: string, language: Language): ReturnType<typeof readWord> =>
   text.length >= LONGEST_TERM ? { reason: 'too-long' } : readWord(text, language);
-
-/** From 0 to 1, how much a cell looks like a word to guess rather than a clue. */
-export function wordiness(cell: string): number {
-  const word = bareWord(cell);
-  if (!/^\p{L}[\p{L} -]{2,23}$/u.test(word)) return 0;
-  return [1, 0.7, 0.4][countWords(word) - 1] ?? 0;
-}

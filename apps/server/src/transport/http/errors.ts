@@ -11,7 +11,7 @@ import type { Logger } from 'pino';
 const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> = {
   'bad-word': [
     400,
-    `A word has ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with only spaces or hyphens between them`,
+    `A word has ${LIMITS.shortestWord} to ${LIMITS.longestWord} letters, with only spaces, hyphens or apostrophes between them`,
   ],
   'rude-name': [400, 'Choose another name'],
   forbidden: [403, 'This needs the right token, as "Authorization: Bearer TOKEN"'],

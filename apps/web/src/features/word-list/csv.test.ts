@@ -28,7 +28,8 @@ test('an exported list imports back the same', async () => {
   await fc.assert(
     fc.asyncProperty(list, header, async (entries, header) => {
       const read = await parseWordList(await bytesOf(entries, header), 'pt-BR');
-      expect(read).toEqual({ entries, skipped: [] });
+      expect(read.entries).toEqual(entries);
+      expect(read).toMatchObject({ skipped: [{ line: 1, reason: 'header' }], doubts: [] });
     }),
   );
 });

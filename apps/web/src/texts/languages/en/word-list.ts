@@ -49,6 +49,7 @@ export default {
   mendLine: (line) => `Fix line ${line}`,
   reasons: {
     title: 'It looks like a title.',
+    header: 'It is the header.',
     'no-word': 'The word is missing.',
     'not-letters': 'Use only letters, with one space or hyphen between words.',
     'too-short': `It has fewer than ${minLetters} letters.`,

@@ -49,6 +49,7 @@ export default {
   mendLine: (line) => `Corregir la línea ${line}`,
   reasons: {
     title: 'Parece un título.',
+    header: 'Es el encabezado.',
     'no-word': 'Falta la palabra.',
     'not-letters': 'Usa solo letras, con un espacio o guion entre palabras.',
     'too-short': `Tiene menos de ${minLetters} letras.`,

@@ -49,6 +49,7 @@ export default {
   mendLine: (line: number) => `Corrigir a linha ${line}`,
   reasons: {
     title: 'Parece um título.',
+    header: 'É o cabeçalho.',
     'no-word': 'Falta a palavra.',
     'not-letters': 'Use só letras, com um espaço ou hífen entre as palavras.',
     'too-short': `Tem menos de ${minLetters} letras.`,
