@@ -24,7 +24,9 @@ async function read<Value extends object>(
   if (body.size > limit) {
     return { ok: false, error: { code: 'file-too-large', message: '', limit, unpacked: false } };
   }
-  return request<Value>(location.origin, `word-lists/${route}?language=${language}`, { body });
+  // A list outlives a lesson's settings, so it keeps both "vovó" and "vovô".
+  const query = `language=${language}&accents=count`;
+  return request<Value>(location.origin, `word-lists/${route}?${query}`, { body });
 }
 
 /** Reads a file's words into the draft. */
