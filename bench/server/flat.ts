@@ -22,6 +22,9 @@ const folder = mkdtempSync(joinPath(tmpdir(), 'letreiro-bench-'));
 const store = openSqliteStore(folder);
 const discard = {
   emit: (_name, message) => JSON.stringify(message),
+  emitEither: (_whole, lean) => JSON.stringify(lean),
+  spectators: () => discard,
+  isLean: true,
   tuneIn() {},
   tuneOut() {},
   close() {},

@@ -1,6 +1,6 @@
-import { createRoom, RoomConnection, takeSeat } from '@letreiro/client';
-
 import { once } from 'node:events';
+import { createRoom, RoomConnection, takeSeat } from '@letreiro/client';
+import { expandUpdate } from '@letreiro/core';
 import { io } from 'socket.io-client';
 
 export function ok(outcome) {
@@ -18,21 +18,39 @@ async function barePlayer(url, auth, onRow) {
   const timing = { reconnectionDelay: 250, reconnectionDelayMax: 1500, timeout: 10_000 };
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true, ...timing });
   const nextSnapshot = async () => void (await once(socket, 'snapshot'));
-  const opened = new Promise((resolve) => socket.on('private', ({ me }) => me?.play && resolve()));
-  socket.on('update', ({ changes }) => {
-    for (const change of changes) if (Array.isArray(change)) onRow(change[0]);
+  let round = null;
+  let onOpen;
+  let guesses = 0;
+  socket.on('private', ({ me, row }) => {
+    if (me) round = me.play && !me.play.result ? me.play.round : null;
+    else if (row?.result) round = null;
+    if (round) onOpen?.();
+  });
+  socket.on('u', (from, to, ...changes) => {
+    const rows = changes.filter((change) => typeof change === 'string');
+    for (const [id] of expandUpdate({ room: {} }, [from, to, ...rows]).changes) onRow(id);
   });
   await nextSnapshot();
-  const guess = (word) =>
-    socket.emitWithAck('command', { id: word, type: 'guess', round: 1, word });
-  return { nextSnapshot, whenOpen: () => opened, guess, close: () => socket.close() };
+  return {
+    nextSnapshot,
+    whenOpen: () => round ?? new Promise((resolve) => (onOpen = resolve)),
+    guess: (word) => socket.emitWithAck('command', { id: `${guesses++}`, type: 'guess', round, word }),
+    close: () => socket.close(),
+  };
 }
 
-/** A real room, played through the client package. Its first player hosts, and keeps rounds coming. */
-export async function letreiro(url, { settings = {}, viewEvery = 1 } = {}) {
+let rooms = 0;
+
+/**
+ * A real room, played through the client package. Its first player hosts, and keeps rounds coming.
+ * Given several `urls`, rooms take them in turn, and so do a room's players if it is `scattered`.
+ */
+export async function letreiro(home, { settings = {}, viewEvery = 1, urls = [home], scattered }) {
+  const number = rooms++;
+  const urlOf = (seat) => urls[(number + (scattered ? seat : 0)) % urls.length];
   const fixed = { kind: 'classroom', words: [{ word: 'corda' }], anyGuess: false, rounds: 3 };
   const { code, hostToken } = ok(
-    await createRoom(url, { ...fixed, countdownSeconds: 0, ...settings }),
+    await createRoom(urlOf(0), { ...fixed, countdownSeconds: 0, ...settings }),
   );
   let seats = 0;
   let host;
@@ -40,9 +58,11 @@ export async function letreiro(url, { settings = {}, viewEvery = 1 } = {}) {
   async function join(onRow) {
     const seat = seats++;
     const hosts = seat === 0;
+    const url = urlOf(seat);
     const { playerId, token } = ok(await takeSeat(url, code, { name: `Aluno ${seats}` }));
     if (seat % viewEvery > 0) {
-      return { id: playerId, ...(await barePlayer(url, { protocol: 1, code, token }, onRow)) };
+      const auth = { protocol: 1, code, token, lean: true };
+      return { id: playerId, ...(await barePlayer(url, auth, onRow)) };
     }
     const connection = new RoomConnection({
       url,

@@ -14,6 +14,7 @@ const ROOMY_HEAP = ['--initial-old-space-size=3000', '--max-old-space-size=4000'
 const NAMES = {
   ws: 'bare ws',
   'socket-io': 'plain Socket.IO',
+  careful: 'careful Socket.IO',
   colyseus: 'Colyseus',
   sqlite: 'Letreiro, SQLite',
   redis: 'Letreiro, Redis',
@@ -21,7 +22,8 @@ const NAMES = {
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { repeats: { type: 'string', default: '3' }, chart: { type: 'string' } },
+  options: {
+ repeats: { type: 'string', default: '3' }, chart: { type: 'string' }, players: { type: 'string', default: '10000,20000' } },
 });
 
 async function run({ script = 'trials.ts', ...trial }) {
@@ -87,7 +89,8 @@ async function compare(options) {
   console.log(`\n${markdownTable([title, ...header], rows)}`);
   const bars = results.map(({ cpuUs }, index) => ({ label: NAMES[servers[index]], values: cpuUs }));
   panels.push({ title: `${title}: server CPU per guess, µs`, bars });
-  const [, plain, colyseus, ours, redis] = results;
+  const [, plain, careful, colyseus, ours, redis] = results;
+  ratio(`${title}: CPU, to careful Socket.IO`, ours.cpuUs, careful.cpuUs, 1);
   ratio(`${title}: CPU with Redis, to SQLite`, redis.cpuUs, ours.cpuUs, 1.3);
   return { title, plain, colyseus, ours };
 }
@@ -95,7 +98,8 @@ async function compare(options) {
 const PARTS = {
   async small() {
     const { title, plain, ours } = await compare({ rooms: 250, size: 8 });
-    ratio(`${title}: CPU, to plain Socket.IO`, ours.cpuUs, plain.cpuUs, 1.5);
+    ratio(`${title}: CPU, to plain Socket.IO`, ours.cpuUs, plain.cpuUs, 1.3);
+    ratio(`${title}: bytes, to plain Socket.IO`, ours.bytes, plain.bytes, 1.5);
     ratio(`${title}: memory once joined, to plain Socket.IO`, ours.joinedKb, plain.joinedKb, 1.5);
     ratio(`${title}: memory at the end, to plain Socket.IO`, ours.memoryKb, plain.memoryKb, 1.5);
     ratio(
@@ -109,23 +113,43 @@ const PARTS = {
     // Colyseus is given the batching interval that Letreiro uses for 200 connections.
     const { title, plain, colyseus, ours } = await compare({ rooms: 2, size: 200, batchMs: 200 });
     ratio(`${title}: CPU, to plain Socket.IO`, ours.cpuUs, plain.cpuUs, 1 / 3);
-    ratio(`${title}: CPU, to Colyseus`, ours.cpuUs, colyseus.cpuUs, 1.3);
-    ratio(`${title}: bytes, to plain Socket.IO`, ours.bytes, plain.bytes, 0.55);
+    ratio(`${title}: CPU, to Colyseus`, ours.cpuUs, colyseus.cpuUs, 1);
+    ratio(`${title}: bytes, to Colyseus`, ours.bytes, colyseus.bytes, 1);
+  },
+  async cold() {
+    const trial = { trial: 'cold', rooms: 2, size: 200, times: 5 };
+    const [plain, ours] = await interleave(
+      { ...trial, server: 'socket-io' },
+      { ...trial, server: 'sqlite' },
+    );
+    ratio('The first 2,000 guesses: CPU, to plain Socket.IO', ours.cpuUs, plain.cpuUs, 0.3);
   },
   async capacity() {
-    const [many, hall] = await interleave(
-      {
-        trial: 'load',
-        server: 'sqlite',
-        rooms: 1250,
-        size: 8,
-        everyMs: 10_000,
-        warmUp: 1,
-        times: 3,
-      },
-      { trial: 'hall', server: 'sqlite', size: 1000, viewEvery: 20 },
-    );
-    limit('10,000 players in rooms of 8: p99 acknowledgement', many.ackP99, 50, 'ms');
+    const load = { trial: 'load', server: 'sqlite', size: 8, viewEvery: 8, everyMs: 10_000 };
+    for (const players of flags.players.split(',').map(Number)) {
+      const [{ ackP99, cpuUs }] = await interleave({ ...load, rooms: players / 8, warmUp: 1, times: 3 });
+      const title = `${players} players in rooms of 8, at ${spread(cpuUs, 0)} µs a guess`;
+      limit(`${title}: p99 acknowledgement`, ackP99, 50, 'ms');
+    }
+  },
+  async servers() {
+    const load = { trial: 'load', server: 'redis', rooms: 100, size: 8, everyMs: 1000 };
+    const layouts = [
+      { count: 1 },
+      ...[2, 4].flatMap((count) => [{ count }, { count, scattered: true }]),
+    ];
+    const results = await interleave(...layouts.map((layout) => ({ ...load, ...layout })));
+    const rows = results.map(({ cpuUs }, index) => [
+      `${layouts[index].count}`,
+      layouts[index].scattered ? 'over all' : 'on one',
+      spread(cpuUs, 0),
+      `${(median(cpuUs) / median(results[0].cpuUs)).toFixed(2)}×`,
+    ]);
+    const header = ['Servers', "A room's players", 'CPU µs per guess, summed', 'To one server'];
+    console.log(`\n${markdownTable(header, rows)}`);
+  },
+  async hall() {
+    const [hall] = await interleave({ trial: 'hall', server: 'sqlite', size: 1000, viewEvery: 20 });
     limit('One room of 1,000: p99 to the opponent', hall.opponentP99, 300, 'ms');
     limit('One room of 1,000: all joined', hall.joinSeconds, 10, 's');
     limit('One room of 1,000: all back after kill -9', hall.backSeconds, 10, 's');

@@ -29,8 +29,11 @@ async function launch(args, { pinned }) {
   throw new Error(`${args[0]} did not start`);
 }
 
-/** Starts a server in a process of its own, on loopback. Letreiro is its built `serve` command. */
-export async function startServer(name, { pinned = true } = {}) {
+/**
+ * Starts a server in a process of its own, on loopback. Letreiro is its built `serve` command.
+ * With Redis, a `count` of them share it.
+ */
+export async function startServer(name, { pinned = true, count = 1 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'letreiro-bench-'));
   const redis = name === 'redis' ? await startRedis() : null;
   const letreiro = (port) => [
@@ -38,25 +41,32 @@ export async function startServer(name, { pinned = true } = {}) {
     ...['--address-limits', 'off', '--log-level', 'warn', ...(redis ? ['--redis', redis.url] : [])],
   ];
   const isOurs = name === 'sqlite' || name === 'redis';
-  const first = await launch(isOurs ? letreiro('0') : [path(`../peers/${name}-server.js`)], {
-    pinned,
-  });
-  let { child } = first;
+  const args = isOurs ? letreiro('0') : [path(`../peers/${name}-server.js`), folder];
+  const started = await Promise.all(Array.from({ length: count }, () => launch(args, { pinned })));
+  const [first] = started;
   return {
     url: first.url,
-    /** One of the probe's readings. */
+    urls: started.map(({ url }) => url),
+    /** One of the probe's readings, summed over the servers. */
     async read(reading) {
-      child.send(reading);
-      return (await once(child, 'message'))[0];
+      const sum = {};
+      for (const { child } of started) {
+        child.send(reading);
+        const [figures] = await once(child, 'message');
+        for (const [name, value] of Object.entries(figures)) sum[name] = (sum[name] ?? 0) + value;
+      }
+      return sum;
     },
     async killAndRestart() {
-      child.kill('SIGKILL');
-      await once(child, 'exit');
-      ({ child } = await launch(letreiro(new URL(first.url).port), { pinned }));
+      first.child.kill('SIGKILL');
+      await once(first.child, 'exit');
+      Object.assign(first, await launch(letreiro(new URL(first.url).port), { pinned }));
     },
     async stop() {
-      child.disconnect();
-      await once(child, 'exit');
+      for (const { child } of started) {
+        child.disconnect();
+        await once(child, 'exit');
+      }
       await redis?.stop();
       rmSync(folder, { recursive: true, force: true });
     },

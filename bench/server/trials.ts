@@ -10,7 +10,7 @@ const MB = 1024 * 1024;
 async function clientFor(name) {
   if (name === 'sqlite' || name === 'redis') return letreiro;
   const peers = await import('../peers/clients.js');
-  return { ws: peers.ws, 'socket-io': peers.socketIo, colyseus: peers.colyseus }[name];
+  return { ws: peers.ws, colyseus: peers.colyseus }[name] ?? peers.socketIo;
 }
 
 async function timed(work) {
@@ -37,16 +37,16 @@ async function finishedClass({ url }) {
 }
 
 /** About 10,000 quick guesses, so that what follows measures a server and not the engine's compiler. */
-async function runIn(open) {
-  const crowd = await new Crowd().gather(() => open({ settings: { rounds: 50 } }), 4, 8);
+async function runIn(open, servers) {
+  const crowd = await new Crowd().gather(() => open({ settings: { rounds: 50 } }), 4 * servers, 8);
   await crowd.start();
-  await crowd.play(300, 20);
+  await crowd.play(300, 20 * servers);
 }
 
 const TRIALS = {
   /** The cost of a guess: half a round to warm up, then one whole round with its reveal. */
   async load(server, open, { rooms, size, everyMs = 2000, warmUp = 3, times = 6 }) {
-    await runIn(open);
+    await runIn(open, server.urls.length);
     const idle = await server.read('memory');
     const crowd = await new Crowd().gather(open, rooms, size);
     const joined = await server.read('memory');
@@ -67,6 +67,16 @@ const TRIALS = {
       opponentP50: opponent.p50,
       opponentP99: opponent.p99,
     };
+  },
+
+  /** The cost of a new server's first guesses, before the engine has compiled anything. */
+  async cold(server, open, { rooms, size, times }) {
+    const crowd = await new Crowd().gather(open, rooms, size);
+    await crowd.start();
+    await Promise.all(crowd.players.map((player) => player.whenOpen?.()));
+    const before = await server.read('work');
+    const { guesses } = await crowd.play(times, 2000);
+    return { cpuUs: ((await server.read('work')).cpuUs - before.cpuUs) / guesses };
   },
 
   /** One huge room: joining, playing, and coming back after kill -9. */
@@ -118,14 +128,15 @@ const TRIALS = {
   },
 };
 
-const { trial, server: name, ...options } = JSON.parse(process.argv[2]);
+const { trial, server: name, count, ...options } = JSON.parse(process.argv[2]);
 // The analysis needs a second core for its thread. Redis, started from here, shares the load's core.
 const pinned = trial !== 'analysis';
 if (pinned) pin(process.pid, 1);
-const server = await startServer(name, { pinned });
+const server = await startServer(name, { pinned, count });
 try {
   const client = await clientFor(name);
-  const open = (more) => client(server.url, { ...options, ...more });
+  const several = count && { urls: server.urls };
+  const open = (more) => client(server.url, { ...options, ...several, ...more });
   const figures = await TRIALS[trial](server, open, options);
   await new Promise((sent) => process.send(figures, sent));
 } finally {
