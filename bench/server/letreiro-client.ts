@@ -21,11 +21,12 @@ async function barePlayer(url, auth, onRow) {
   let round = null;
   let onOpen;
   let guesses = 0;
-  socket.on('private', ({ me, row }) => {
+  function hear({ me, row }) {
     if (me) round = me.play && !me.play.result ? me.play.round : null;
     else if (row?.result) round = null;
     if (round) onOpen?.();
-  });
+  }
+  socket.on('snapshot', hear).on('private', hear);
   socket.on('u', (from, to, ...changes) => {
     const rows = changes.filter((change) => typeof change === 'string');
     for (const [id] of expandUpdate({ room: {} }, [from, to, ...rows]).changes) onRow(id);
