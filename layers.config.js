@@ -23,7 +23,7 @@ export default {
     apart: ['features'],
   },
   'apps/web': {
-    layers: ['platform', 'texts', 'ui', 'connection', 'game', 'features', 'screens', 'app'],
+    layers: ['platform', 'texts', 'ui', 'connection', 'game', 'features', 'screens', 'pages'],
     apart: ['screens'],
   },
 };

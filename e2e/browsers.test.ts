@@ -222,3 +222,12 @@ test('behind a filter that swallows WebSockets a pupil plays, and the next page 
   await expect(markedRows(page)).toHaveCount(1);
   expect(filter.handshakes).toEqual(['websocket', 'polling', 'polling']);
 });
+
+test('a private link that an app has added a query to still leaves no secret in the address', async () => {
+  const room = await openLesson();
+  const page = await room.visit(asHost(room, 'host?from=mail'));
+  await expect(button(page, 'Começar')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(page.url()).toBe(`${room.url}/r/${room.code}/host?from=mail`);
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain(room.hostToken);
+});

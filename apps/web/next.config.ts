@@ -7,7 +7,7 @@ const SERVER = `http://127.0.0.1:${process.env.LETREIRO_PORT ?? 3000}`;
 
 const shared: NextConfig = {
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, clientRouterFilter: false },
   // Types are checked by the `typecheck` script, so that a first start is quick.
   typescript: { ignoreBuildErrors: true },
 };

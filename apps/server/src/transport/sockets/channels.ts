@@ -31,7 +31,7 @@ export class Channels {
   everyoneIn(channel: string) {
     const send = (packet: Packet): void => {
       for (const outlet of this.#outlets.get(channel) ?? []) outlet.send(packet);
-      this.#galleries.get(channel)?.post(packet);
+      this.#galleries.get(channel)?.post(packet.sealed());
     };
     return {
       emit: (name: string, ...message: unknown[]): void => send(new Packet(name, message)),
@@ -41,7 +41,7 @@ export class Channels {
       /** The gallery alone, or those in it who joined under a tag. */
       spectators: (tag?: string) => ({
         emit: (name: string, ...message: unknown[]): void =>
-          this.#galleries.get(channel)?.post(new Packet(name, message), tag),
+          this.#galleries.get(channel)?.post(new Packet(name, message).sealed(), tag),
       }),
     };
   }

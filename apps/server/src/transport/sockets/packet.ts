@@ -13,17 +13,26 @@ function textFrame(text: string): Buffer {
 
 /** A message as Socket.IO would put it on the wire, encoded once however many it goes to. */
 export class Packet {
-  /** For Engine.IO: an event (2) in the default namespace. */
-  readonly text: string;
+  #text: string | undefined;
   #frame: Buffer | undefined;
 
   constructor(
-    name: string,
-    payload: unknown[],
+    private readonly name: string,
+    private readonly payload: unknown[],
     /** The same news in fewer bytes, for an outlet that takes it. */
     readonly lean?: Packet,
-  ) {
-    this.text = `2${JSON.stringify([name, ...payload])}`;
+  ) {}
+
+  /** For Engine.IO: an event (2) in the default namespace. */
+  get text(): string {
+    return (this.#text ??= `2${JSON.stringify([this.name, ...this.payload])}`);
+  }
+
+  /** Encodes both forms now, for a packet that is sent after what it tells of may have changed. */
+  sealed(): this {
+    this.#text = this.text;
+    this.lean?.sealed();
+    return this;
   }
 
   /** For a WebSocket: the same, as an Engine.IO message (4) in a frame. */

@@ -1,5 +1,3 @@
-'use client';
-
 import { KIND_RULES, parseRoomCode } from '@letreiro/core';
 import { useBrowserValue } from '../../platform/location';
 import { useStore } from '../../platform/store';

@@ -1,5 +1,3 @@
-'use client';
-
 import { rankClasses } from '@letreiro/client';
 import type { OwnedClass } from '@letreiro/core';
 import { useCallback, useState } from 'react';

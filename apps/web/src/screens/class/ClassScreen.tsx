@@ -1,5 +1,3 @@
-'use client';
-
 import type { ClubPreview } from '@letreiro/core';
 import { useEffect } from 'react';
 import { usePathParameter } from '../../platform/location';

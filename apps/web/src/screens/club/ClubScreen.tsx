@@ -1,5 +1,3 @@
-'use client';
-
 import { CLUB_LIMITS } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import { usePathParameter } from '../../platform/location';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useState } from 'react';
 import { useConsoleTexts } from '../../texts/console';
 import { LinkButton } from '../../ui/controls/Button';

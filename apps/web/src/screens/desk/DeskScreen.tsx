@@ -1,5 +1,3 @@
-'use client';
-
 import { deskPath } from '@letreiro/core';
 import { useEffect, useState } from 'react';
 import { useDeskTexts } from '../../texts/desk';

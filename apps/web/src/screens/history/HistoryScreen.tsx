@@ -1,5 +1,3 @@
-'use client';
-
 import { isGroupRoom } from '@letreiro/core';
 import { useState } from 'react';
 import { useHydrated } from '../../platform/location';

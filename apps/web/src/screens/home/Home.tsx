@@ -1,5 +1,3 @@
-'use client';
-
 import { DeskNotice } from '../../features/desk/DeskNotice';
 import { useHomeTexts } from '../../texts/home';
 import { Card } from '../../ui/frame/Card';

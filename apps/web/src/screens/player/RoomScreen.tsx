@@ -1,5 +1,3 @@
-'use client';
-
 import type { CreatedRoom } from '@letreiro/core';
 import { useBrowserValue } from '../../platform/location';
 import { useCredentials } from '../../connection/credentials';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useEffect, useState } from 'react';
 import { usePathParameter } from '../../platform/location';
 import { usePupilTexts } from '../../texts/pupil';

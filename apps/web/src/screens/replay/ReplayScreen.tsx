@@ -1,5 +1,3 @@
-'use client';
-
 import { request } from '@letreiro/client';
 import type { Outcome, Replay } from '@letreiro/core';
 import { useEffect, useState } from 'react';

@@ -1,5 +1,3 @@
-'use client';
-
 import { hasTeacher, type CreatedRoom, type Report } from '@letreiro/core';
 import { useState } from 'react';
 import { useRootClass } from '../../platform/useRootClass';

@@ -1,5 +1,3 @@
-'use client';
-
 import type { SharedList } from '@letreiro/core';
 import { DeskNotice } from '../../features/desk/DeskNotice';
 import { openList } from '../../features/word-list/draft';

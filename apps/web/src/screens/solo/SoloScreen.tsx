@@ -1,5 +1,3 @@
-'use client';
-
 import { useBrowserValue } from '../../platform/location';
 import { useWordLanguage } from '../../texts/loading';
 import { Connecting } from '../../connection/RoomGate';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useEffect } from 'react';
 import { guardPresses } from '../../platform/second-press';
 

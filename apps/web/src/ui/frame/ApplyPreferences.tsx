@@ -1,5 +1,3 @@
-'use client';
-
 import { useLayoutEffect } from 'react';
 import { useHydrated } from '../../platform/location';
 import { themeStore } from '../../platform/preferences';

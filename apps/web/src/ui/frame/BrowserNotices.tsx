@@ -2,7 +2,6 @@ import type { InterfaceLanguage } from '../../platform/languages';
 import en from '../../texts/languages/en/browser';
 import es from '../../texts/languages/es/browser';
 import ptBR from '../../texts/languages/pt-BR/browser';
-import './browser-notices.css';
 
 const TEXTS: Record<InterfaceLanguage, typeof ptBR> = { 'pt-BR': ptBR, en, es };
 

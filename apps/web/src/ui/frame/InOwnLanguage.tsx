@@ -1,5 +1,3 @@
-'use client';
-
 import type { ReactNode } from 'react';
 import { EXPORTED_LANGUAGE } from '../../platform/languages';
 import { useHydrated } from '../../platform/location';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useSyncExternalStore } from 'react';
 import { toasts } from './toast';
 import styles from './Toasts.module.css';

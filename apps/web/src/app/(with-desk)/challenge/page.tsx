@@ -1,1 +1,0 @@
-export { ChallengeScreen as default } from '../../../screens/challenge/ChallengeScreen';

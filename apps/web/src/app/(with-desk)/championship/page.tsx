@@ -1,1 +1,0 @@
-export { ChampionshipScreen as default } from '../../../screens/championship/ChampionshipScreen';

@@ -1,1 +1,0 @@
-export { ClassScreen as default } from '../../../screens/class/ClassScreen';

@@ -1,1 +1,0 @@
-export { ClassroomScreen as default } from '../../../screens/classroom/ClassroomScreen';

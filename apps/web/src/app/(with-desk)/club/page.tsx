@@ -1,1 +1,0 @@
-export { ClubScreen as default } from '../../../screens/club/ClubScreen';

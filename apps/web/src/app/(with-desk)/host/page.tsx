@@ -1,1 +1,0 @@
-export { ConsoleScreen as default } from '../../../screens/console/ConsoleScreen';

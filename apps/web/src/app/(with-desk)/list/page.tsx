@@ -1,1 +1,0 @@
-export { SharedListScreen as default } from '../../../screens/shared-list/SharedListScreen';

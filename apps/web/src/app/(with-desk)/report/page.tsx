@@ -1,1 +1,0 @@
-export { ReportScreen as default } from '../../../screens/report/ReportScreen';

@@ -1,1 +1,0 @@
-export { SoloScreen as default } from '../../../screens/solo/SoloScreen';

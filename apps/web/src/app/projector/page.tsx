@@ -1,1 +1,0 @@
-export { ProjectorScreen as default } from '../../screens/projector/ProjectorScreen';

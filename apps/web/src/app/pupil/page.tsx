@@ -1,1 +1,0 @@
-export { PupilScreen as default } from '../../screens/pupil/PupilScreen';

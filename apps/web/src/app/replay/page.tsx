@@ -1,1 +1,0 @@
-export { ReplayScreen as default } from '../../screens/replay/ReplayScreen';

@@ -1,1 +1,0 @@
-export { RoomScreen as default } from '../../screens/player/RoomScreen';

@@ -1,1 +1,0 @@
-export { StreamScreen as default } from '../../screens/stream/StreamScreen';

@@ -1,0 +1,1 @@
+export { DeskScreen as default } from '../screens/desk/DeskScreen';

@@ -1,0 +1,4 @@
+import { withDesk } from '../features/desk/withDesk';
+import { HistoryScreen } from '../screens/history/HistoryScreen';
+
+export default withDesk(HistoryScreen);

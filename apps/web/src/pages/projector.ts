@@ -1,0 +1,1 @@
+export { ProjectorScreen as default } from '../screens/projector/ProjectorScreen';

@@ -1,0 +1,1 @@
+export { StreamScreen as default } from '../screens/stream/StreamScreen';

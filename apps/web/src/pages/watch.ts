@@ -1,0 +1,1 @@
+export { WatchScreen as default } from '../screens/watch/WatchScreen';
