@@ -11,9 +11,10 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { previewRoom, syncDesk } from '@letreiro/client';
+import { deleteRoom, previewRoom, syncDesk } from '@letreiro/client';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../apps/server/src/store/sqlite/driver';
+import { bytesUnder } from '../apps/server/test/support/files';
 import { freePorts } from '../apps/server/test/support/redis';
 import { ok, openRoom } from '../apps/server/test/support/room';
 import { scratchFolder, startTestServer } from '../apps/server/test/support/server';
@@ -59,6 +60,13 @@ test('two double-clicks at once start one server, and open the same desk twice',
   expect(first.window()).toContain(data);
   expect(first.window()).not.toContain(desk.key);
   expect(statSync(join(data, 'launch.json')).mode & 0o777).toBe(0o600);
+
+  // The checkpoint that takes a deleted name away has a thread, and so a file, of its own.
+  const room = await openRoom(desk);
+  await room.seat('Zuleica');
+  ok(await deleteRoom(desk.url, room.code, room.hostToken));
+  await expect.poll(() => bytesUnder(data), { interval: 200 }).not.toContain('Zuleica');
+  expect(bytesUnder(data)).not.toContain('have no thread');
 });
 
 test('a busy port picks another, and a new version on another computer has the same rooms and desk', async () => {

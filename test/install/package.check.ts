@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 
@@ -108,6 +109,14 @@ describe.each([
   test('`letreiro serve` has the packs, which are files beside the bundle', async () => {
     const { packs } = await (await fetch(`${await serve()}/api/v1/packs`)).json();
     expect(packs.map(({ id }) => id)).toEqual(expect.arrayContaining(['pt-bichos', 'es-espacio']));
+  });
+
+  test("the thread of SQLite's checkpoints starts", async () => {
+    const file = join(installed, manifest.bin.letreiro, '../wal-worker.js');
+    const worker = new Worker(file, { workerData: join(project, 'empty.db') });
+    onTestFinished(async () => void (await worker.terminate()));
+    worker.postMessage('PASSIVE');
+    expect(await once(worker, 'message')).toEqual([true]);
   });
 
   test('both entry points pass a strict type check, and race a bot on that server', async () => {

@@ -27,7 +27,8 @@ export interface ServerOptions {
   logLevel: LevelWithSilent;
   /** Takes each log line, in place of standard error. */
   logOutput?: DestinationStream;
-  now: () => number;
+  /** A clock that is believed whatever it says, in place of the computer's. */
+  now?: () => number;
 }
 
 export const DEFAULT_OPTIONS = {
@@ -39,5 +40,4 @@ export const DEFAULT_OPTIONS = {
   addressLimits: true,
   limits: SERVER_LIMITS,
   logLevel: 'info',
-  now: Date.now,
 } satisfies Partial<ServerOptions>;

@@ -25,7 +25,7 @@ import { readerThread } from './features/word-lists/reader-thread';
 import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
 import { DEFAULT_OPTIONS, type ServerOptions } from './options';
-import { trusting } from './platform/clock';
+import { SteadyClock, trusting, type Clock } from './platform/clock';
 import { createLogger } from './platform/logger';
 import type { OnCommand } from './platform/metrics';
 import { Secrets } from './platform/secrets';
@@ -77,12 +77,13 @@ async function listen(http: Server, host: string, port: number, flag: string): P
 
 /** Only the driver of the store that the options name is loaded. */
 async function openStore(
-  { redis, dataFolder, now }: ServerOptions,
+  { redis, dataFolder }: ServerOptions,
+  clock: Clock,
   logger: Logger,
 ): Promise<Store> {
   return redis
-    ? (await import('./store/redis/store')).openRedisStore(redis, logger)
-    : (await import('./store/sqlite/store')).openSqliteStore(dataFolder, trusting(now), logger);
+    ? (await import('./store/redis/store')).openRedisStore(redis, logger, clock.steady)
+    : (await import('./store/sqlite/store')).openSqliteStore(dataFolder, clock, logger);
 }
 
 /**
@@ -93,10 +94,15 @@ export async function startServer(
   given: Partial<ServerOptions> & Pick<ServerOptions, 'dataFolder'>,
 ): Promise<RunningServer> {
   const options: ServerOptions = { ...DEFAULT_OPTIONS, ...given };
-  const { now, keepDays, timeZone, host, metricsPort, limits, publicUrl, trustProxy, webFolder } =
+  const { keepDays, timeZone, host, metricsPort, limits, publicUrl, trustProxy, webFolder } =
     options;
   const logger = createLogger(options.logLevel, options.logOutput);
-  const store = await openStore(options, logger);
+  const clock = options.now ? trusting(options.now) : new SteadyClock(logger);
+  const { now, leaps } = clock;
+  const store = await openStore(options, clock, logger).catch((error: unknown) => {
+    clock.stop();
+    throw error;
+  });
   const secrets = new Secrets(await store.claims.secret());
   const addresses = new AddressLimits(options, secrets, logger, store.claims.tallies);
   const solver = new SolverThreads();
@@ -113,6 +119,7 @@ export async function startServer(
     keepDays,
     logger,
     now,
+    leaps,
   });
   const access = new RoomAccess(rooms, addresses, limits, now);
   const clubParts = startClubs({ store, rooms, secrets, limits, logger, now });
@@ -120,7 +127,7 @@ export async function startServer(
   const sharedLists = new SharedLists({ store, logger, now }, secrets);
 
   const routes = [
-    infoRoutes(options),
+    infoRoutes({ ...options, now }),
     roomRoutes(rooms, access, addresses, secrets, clubParts),
     analysisRoutes(access, solver),
     reportRoutes(access, new Skills(solver, logger), timeZone),
@@ -128,12 +135,17 @@ export async function startServer(
     replayListRoutes(access),
     storyRoutes(new Stories(solver), rooms, access, secrets),
     wordListRoutes(reader, addresses),
-    deskRoutes(desks, addresses, options),
+    deskRoutes(desks, addresses, { limits, now }),
     sharedListRoutes(sharedLists, addresses),
     ...clubRoutes(clubParts, { access, addresses, readers, secrets, now, timeZone }),
     packRoutes(),
   ];
-  const isReady = async () => !rooms.isDraining && (await store.ping().then(() => true));
+  const isReady = async () =>
+    !rooms.isDraining &&
+    (await store.ping().then(
+      () => true,
+      () => false,
+    ));
   const app = createApp({ routes, isReady, logger, trustProxy, webFolder, publicUrl });
   const http = createServer(TIMEOUTS, app);
   const sockets: RoomSocketServer = createSocketServer(http, { limits, publicUrl, logger, now });
@@ -149,7 +161,7 @@ export async function startServer(
     metrics?.onCommand(result, ms);
     if (logger.isLevelEnabled('debug')) logger.debug({ result, ms: Math.round(ms) }, 'Command');
   };
-  openGateway(sockets, { access, addresses, channels, onCommand, logger, now });
+  openGateway(sockets, { access, addresses, channels, onCommand, logger });
 
   async function close(): Promise<void> {
     await rooms.drain();
@@ -164,6 +176,7 @@ export async function startServer(
       readers.lists.close(),
       readers.files.close(),
     ]);
+    clock.stop();
     await store.close();
   }
 

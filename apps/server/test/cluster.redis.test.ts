@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { createRoom } from '@letreiro/client';
+import { slotOf } from '../src/store/redis/slots';
 import { startCluster, startRedis, until } from './support/redis';
 import { openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
@@ -7,8 +9,8 @@ import { madeUpWord } from './support/stored-room';
 const idOf = (node) => node.send('CLUSTER', 'MYID');
 
 /** A match on two servers, in a room that lives on the very node that their address names. */
-async function matchOnFirstNode() {
-  const cluster = await startCluster();
+async function matchOnFirstNode(settings = []) {
+  const cluster = await startCluster({ settings });
   onTestFinished(cluster.stop);
   const [one, two] = await Promise.all([0, 1].map(() => startTestServer({ redis: cluster.url })));
   const [first] = cluster.nodes;
@@ -32,7 +34,7 @@ async function matchOnFirstNode() {
     await expect.poll(react, { interval: 500 }).toBeGreaterThan(0);
   }
   await guessAndBeSeen(0);
-  return { nodes: cluster.nodes, first, key, guessAndBeSeen };
+  return { nodes: cluster.nodes, first, key, guessAndBeSeen, one };
 }
 
 test('a match goes on when its primary dies and a replica takes over', async () => {
@@ -65,4 +67,30 @@ test('a match goes on when its room is moved to another node', async () => {
     await node.send('CLUSTER', 'SETSLOT', slot, 'NODE', await idOf(next));
   }
   await guessAndBeSeen(1);
+});
+
+test('a dead primary, or a frozen one, stops its own rooms and no others', async () => {
+  const partial = ['--cluster-require-full-coverage', 'no'];
+  const { nodes, first, key, guessAndBeSeen, one } = await matchOnFirstNode(partial);
+  expect(slotOf(key)).toBe(await first.send('CLUSTER', 'KEYSLOT', key));
+  const [, second] = nodes;
+  let code;
+  await until(async () => {
+    ({ code } = await createRoom(one.url));
+    return second.send('EXISTS', `letreiro:room:{${code}}`).catch(() => false);
+  }, 'a room on the second node');
+  const statusOf = async (path) => (await fetch(one.url + path)).status;
+  const preview = () => statusOf(`/api/v1/rooms/${code}`);
+
+  second.freeze();
+  await guessAndBeSeen(1);
+  expect(await preview()).toBe(503);
+  await second.kill();
+  await guessAndBeSeen(2);
+  expect(await statusOf('/readyz')).toBe(200);
+  const post = { method: 'POST', body: '{}' };
+  for (let count = 0; count < 10; count++)
+    expect((await fetch(`${one.url}/api/v1/rooms`, post)).status).toBe(201);
+  await second.start();
+  await expect.poll(preview, { interval: 200 }).toBe(200);
 });

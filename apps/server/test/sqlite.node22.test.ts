@@ -25,12 +25,14 @@ function withoutLibsql(node, args) {
 }
 
 test("the store's suites pass on Node's own SQLite", { timeout: 240_000 }, async () => {
-  const suites = ['log-contract', 'formats', 'sqlite'].map((name) => `server/test/${name}.test.ts`);
+  const suites = ['log-contract', 'formats', 'sqlite', 'sqlite-upkeep'].map(
+    (name) => `server/test/${name}.test.ts`,
+  );
   // The packaged app's test kills a server on this driver, in a fraction of the time.
   const quick = '--testNamePattern=^(?!200 players)';
   const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--no-color', quick, ...suites];
   const { stdout, stderr } = await withoutLibsql(pathOf(NODE_22), vitest);
-  expect(stdout, stderr).toMatch(/Test Files +3 passed \(3\)/);
+  expect(stdout, stderr).toMatch(/Test Files +4 passed \(4\)/);
   expect(stderr).not.toContain('ExperimentalWarning');
 });
 

@@ -81,6 +81,7 @@ export class RoomConnection {
     pending: [],
   };
   #clockOffset = 0;
+  #clockGap = Date.now() - performance.now();
   #held: PrivateMessage[] = [];
   readonly #socket: Socket<ServerMessages, ClientMessages>;
   readonly #outbox: Outbox;
@@ -125,7 +126,13 @@ export class RoomConnection {
   }
 
   /** The server's time, whatever this device's clock says. */
-  readonly now = (): number => Date.now() + this.#clockOffset;
+  readonly now = (): number => {
+    // The two clocks part when the device's is set, and the server must then be asked again.
+    const gap = Date.now() - performance.now();
+    if (Math.abs(gap - this.#clockGap) > 1000) this.#readClock();
+    this.#clockGap = gap;
+    return Date.now() + this.#clockOffset;
+  };
 
   /** Adds a listener, and returns the function that removes it. */
   on<Name extends keyof ConnectionEvents>(

@@ -89,7 +89,9 @@ export class Collector {
     const gone = missing.filter(
       ({ version, listedAt }) => version > 0 || this.now() - listedAt > MAKING_MS,
     );
-    return gone.length > 0 ? this.#noteGone(id, gone) : DONE;
+    // If this fails, as on a full disk, the club can be read all the same, and the next read tries again.
+    if (gone.length > 0) await this.#noteGone(id, gone);
+    return DONE;
   }
 
   /** Deletes a room, once its club, if it has one, has its results. */

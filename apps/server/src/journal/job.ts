@@ -27,6 +27,8 @@ export interface Job<State, Event, Reply = object> {
   identity?: Identity;
   /** Without one, the log's latest payer is charged, as for what timers and bots append. */
   payer?: Payer;
+  /** It only asks that the state be up to date, and so is answered while nothing can be stored. */
+  isRead?: boolean;
   /** Jobs with different keys do not depend on each other, and can share one append. */
   batchKey?: (state: State) => string | symbol | null;
 }

@@ -17,11 +17,15 @@ import type { AwaitedJob, Job, Payer } from './job';
 import { GuardedListener, type Listener } from './listener';
 import type { Loader } from './loader';
 import type { Subject, Typed } from './subject';
+import { isMereUse } from './use';
 
 /** How long a command may go on losing to other servers' appends. */
 const PATIENCE_MS = 4000;
 /** While something keeps failing, each queue says so in the server's log at most this often. */
 const COMPLAIN_EVERY_MS = 60_000;
+
+/** How long screens say that nothing can be stored, after an append has failed. */
+const FAILING_MS = 10_000;
 
 /** What the queues of one journal share. */
 export interface QueueSetup<State, Event extends Typed> {
@@ -37,8 +41,8 @@ export interface QueueSetup<State, Event extends Typed> {
  * ever holds what is committed, so losing to another server's append leaves nothing to undo.
  */
 export class Queue<State, Event extends Typed> {
-  /** The store cannot even be read. */
-  isCutOff = false;
+  /** The time at which things are decided, for a subject whose logs each have their own. */
+  time: () => number;
   /** How many hold it in memory, however long it is idle. */
   holders = 0;
   usedAt: number;
@@ -47,6 +51,12 @@ export class Queue<State, Event extends Typed> {
   /** When the store last showed that the state in memory is up to date. */
   #confirmedAt: number;
   #complainedAt = -Infinity;
+  /** The store cannot even be read. */
+  #isCutOff = false;
+  /** When the last append failed, if it did. */
+  #failedAt = -Infinity;
+  /** The last step could not be stored. The next tick takes another. */
+  #isStuck = false;
   #isTaking = true;
   #history: History<State, Event>;
   readonly #answered: Answered;
@@ -67,6 +77,7 @@ export class Queue<State, Event extends Typed> {
     private readonly onClosed: () => void,
   ) {
     this.#history = history;
+    this.time = setup.now;
     this.#answered = new Answered(setup.log, id);
     this.usedAt = this.#confirmedAt = setup.now();
   }
@@ -78,6 +89,11 @@ export class Queue<State, Event extends Typed> {
 
   get isIdle(): boolean {
     return !this.#isRunning;
+  }
+
+  get cannotStore(): boolean {
+    const { log, now } = this.setup;
+    return this.#isCutOff || now() - this.#failedAt < FAILING_MS || log.isLost?.(this.id) === true;
   }
 
   get isClosed(): boolean {
@@ -100,11 +116,12 @@ export class Queue<State, Event extends Typed> {
     return new Promise((done) => this.submit<Reply>({ ...job, done }));
   }
 
-  /** Resolves once `state` is as the store has it, with whatever was overdue settled. */
+  /** Resolves once `state` is as the store has it, with whatever was overdue settled if it can be stored. */
   refresh(): Promise<Outcome> {
     return this.run<object>({
       decide: () => ({ ack: { ok: true }, events: [] }),
       batchKey: () => Symbol(),
+      isRead: true,
     });
   }
 
@@ -128,6 +145,7 @@ export class Queue<State, Event extends Typed> {
   }
 
   tick(): void {
+    if (this.#isStuck) this.poke();
     this.#guard.call(this.#guard.listener.onTick);
   }
 
@@ -168,7 +186,8 @@ export class Queue<State, Event extends Typed> {
     try {
       while (!this.#closedWith && (this.#isPoked || this.#jobs.length > 0)) await this.#step();
       this.#isRunning = false;
-      if (!this.#closedWith) this.#guard.call(this.#guard.listener.onIdle);
+      // A timer for a deadline that has passed would try again without a pause.
+      if (!this.#closedWith && !this.#isStuck) this.#guard.call(this.#guard.listener.onIdle);
     } catch (error) {
       this.#isRunning = false;
       this.#fail(error);
@@ -176,10 +195,10 @@ export class Queue<State, Event extends Typed> {
   }
 
   async #step(): Promise<void> {
-    this.#isPoked = false;
+    this.#isPoked = this.#isStuck = false;
     this.#takeHints();
-    const now = this.setup.now();
-    while (now - (this.#jobs[0]?.since ?? Infinity) > PATIENCE_MS)
+    const now = this.time();
+    while (this.setup.now() - (this.#jobs[0]?.since ?? Infinity) > PATIENCE_MS)
       this.#answerNext(refuse('unavailable'));
     if (this.#mayBeBehind) return this.#takeMissed(await this.#readOn());
     const due = this.setup.subject.settle?.(this.state, now, this.id);
@@ -221,8 +240,15 @@ export class Queue<State, Event extends Typed> {
         ? [formatEntry(subject.format, head.length, at)]
         : writes.map(({ stored }) => stored);
       const keepMs = subject.keepMs(this.state, writes.at(-1)?.entry.events.at(-1));
-      const outcome = await log.append(this.id, head, entries, keepMs);
-      this.#confirmedAt = at;
+      const askedAt = this.setup.now();
+      let outcome;
+      try {
+        outcome = await log.append(this.id, head, entries, keepMs);
+      } catch (error) {
+        return this.#answerReads(error, decisions.slice(0, jobs));
+      }
+      this.#confirmedAt = askedAt;
+      this.#failedAt = -Infinity;
       if (outcome !== 'stored') return this.#takeMissed(outcome);
       // The log is now of today's format, and the next step decides the same again.
       if (isOld) return this.#takeMissed(entries);
@@ -251,16 +277,37 @@ export class Queue<State, Event extends Typed> {
     this.#guard.call(this.#guard.listener.afterAcks);
   }
 
+  /** After an append has failed. A store that is full can still be read, so only writes are refused. */
+  async #answerReads(error: unknown, decided: Decided<Event>[]): Promise<void> {
+    if (!(error instanceof StoreOffline)) this.#complain(error, 'stored');
+    const acks: Outcome[] = [];
+    for (const [index, job] of this.#jobs.splice(0).entries()) {
+      const decision = decided[index];
+      const ack = decision && isMereUse(decision.events) ? decision.ack : undefined;
+      if (ack || job.isRead) {
+        this.#jobs.push(job);
+        acks.push(ack ?? { ok: true });
+      } else this.#guard.call(() => job.done(refuse('unavailable')));
+    }
+    const missed = await this.#readOn();
+    if (missed === 'diverged' || missed.length > 0) return this.#takeMissed(missed);
+    // The append may yet arrive.
+    this.#mayBeBehind = true;
+    this.#isStuck = true;
+    this.#failedAt = this.setup.now();
+    for (const ack of acks) this.#answerNext(ack);
+  }
+
   async #readOn(): Promise<Missed> {
     this.#mayBeBehind = false;
     try {
       const missed = await this.setup.log.read(this.id, this.#history.head, PAGE);
       if (missed.length === PAGE) this.#mayBeBehind = true;
       this.#confirmedAt = this.setup.now();
-      this.isCutOff = false;
+      this.#isCutOff = false;
       return missed;
     } catch (error) {
-      this.isCutOff = true;
+      this.#isCutOff = true;
       throw error;
     }
   }

@@ -10,3 +10,7 @@ export const KEPT_AFTER_USE_MS = DESK_LIMITS.keepDays * DAY_MS + NOTED_EVERY_MS;
 /** What to append for a use that changes nothing. */
 export const noteUse = ({ usedAt }: { usedAt: number }, now: number): { type: 'used' }[] =>
   now - usedAt < NOTED_EVERY_MS ? [] : [{ type: 'used' }];
+
+/** Whether a decision's answer holds even if its events cannot be stored. */
+export const isMereUse = (events: { type: string }[]): boolean =>
+  events.length > 0 && events.every(({ type }) => type === 'used');

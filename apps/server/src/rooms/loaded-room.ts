@@ -11,6 +11,7 @@ import { decide, deputyOf, nextDeadline, settle } from '@letreiro/core/room';
 import type { Actor, Context, Decision, Room, RoomEvent } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import type { Queue } from '../journal/queue';
+import type { Clock } from '../platform/clock';
 import type { Secrets } from '../platform/secrets';
 import type { Bus, Follower } from '../store/bus';
 import { Audience, type Everyone, type Viewer } from './audience';
@@ -21,6 +22,7 @@ import { GlimpseFeed } from './glimpse-feed';
 import type { CrowdNews, Notice } from './notices';
 import { RollCall } from './roll-call';
 import { RollSender } from './roll-sender';
+import { RoomClock } from './room-clock';
 import { Stands } from './stands';
 import type { Counter } from './word-counts';
 
@@ -38,7 +40,7 @@ interface LoadedRoomOptions {
   solver: BotSolver & Counter;
   everyone: Everyone;
   logger: Logger;
-  now: () => number;
+  clock: Pick<Clock, 'steady' | 'leaps'>;
   onClosed: () => void;
   onClubTick: () => void;
 }
@@ -49,6 +51,7 @@ export class LoadedRoom implements Follower<Notice> {
   readonly audience: Audience;
   readonly rollCall: RollCall;
   readonly stands: Stands;
+  readonly clock: RoomClock;
   readonly #queue: Queue<Room, RoomEvent>;
   readonly #contextAt: ContextAt;
   readonly #bots: BotDriver;
@@ -61,12 +64,15 @@ export class LoadedRoom implements Follower<Notice> {
     queue: Queue<Room, RoomEvent>,
     private readonly options: LoadedRoomOptions,
   ) {
-    const { node, bus, secrets, solver, everyone, logger, now } = options;
+    const { node, bus, secrets, solver, everyone, logger, clock } = options;
+    this.clock = new RoomClock(clock, () => queue.state);
+    const { now } = this.clock;
+    queue.time = now;
     this.code = queue.id;
     this.#queue = queue;
-    this.rollCall = new RollCall(now);
+    this.rollCall = new RollCall(clock.steady);
     this.#contextAt = contextOf(this.code, this.rollCall, secrets);
-    this.#rolls = new RollSender(node, this.rollCall, now, (roll) =>
+    this.#rolls = new RollSender(node, this.rollCall, clock.steady, (roll) =>
       bus.announce(this.code, { roll }),
     );
     this.#bots = new BotDriver({ solver, logger, now }, (...sent) => this.command(...sent));
@@ -131,7 +137,7 @@ export class LoadedRoom implements Follower<Notice> {
     this.rollCall.count(viewer.actor, -1);
     this.audience.remove(viewer);
     this.#queue.holders = this.audience.viewers.size;
-    this.#queue.usedAt = this.options.now();
+    this.#queue.usedAt = this.options.clock.steady();
   }
 
   onAppend: Follower<Notice>['onAppend'] = (after, entries) => this.#queue.hint(after, entries);
@@ -176,7 +182,7 @@ export class LoadedRoom implements Follower<Notice> {
 
   /** Reactions are of the moment, and are not stored. */
   #react(actor: Actor, command: CommandOf<'react'>): Ack {
-    const { ack } = decide(this.room, command, actor, this.#contextAt(this.options.now()));
+    const { ack } = decide(this.room, command, actor, this.#contextAt(this.clock.now()));
     if (!ack.ok || actor.seat === null) return refuse('forbidden');
     const reaction = { playerId: actor.seat, reaction: command.reaction };
     this.options.everyone.emit('reaction', reaction);
@@ -186,6 +192,7 @@ export class LoadedRoom implements Follower<Notice> {
 
   /** For what needs no exact time: presence, polling and retries. */
   #tick(): void {
+    if (this.clock.catchUp()) this.#onLeap();
     this.rollCall.forgetSilent();
     this.#rolls.sendIfDue();
     this.stands.tick(this.audience.hasOnlookers);
@@ -196,9 +203,17 @@ export class LoadedRoom implements Follower<Notice> {
     this.#queue.poke();
   }
 
+  /** Screens learn the time from a snapshot, and the timer was set by the old one. */
+  #onLeap(): void {
+    this.audience.restart();
+    clearTimeout(this.#timer.handle);
+    this.#timer = { at: Infinity };
+    this.#queue.poke();
+  }
+
   #presence(): Presence {
     const presence = this.rollCall.presence(this.room);
-    return this.#queue.isCutOff ? { ...presence, unavailable: true } : presence;
+    return this.#queue.cannotStore ? { ...presence, unavailable: true } : presence;
   }
 
   #showPresence(): void {
@@ -208,7 +223,7 @@ export class LoadedRoom implements Follower<Notice> {
       rollCall.changes,
       rollCall.isHostPresent(),
       deputy,
-      this.#queue.isCutOff,
+      this.#queue.cannotStore,
     ].join();
     if (causes === this.#shown) return;
     this.#shown = causes;
@@ -217,7 +232,7 @@ export class LoadedRoom implements Follower<Notice> {
 
   #armTimer(): void {
     if (this.audience.viewers.size === 0) return;
-    const now = this.options.now();
+    const now = this.clock.now();
     const at = Math.min(nextDeadline(this.room, now) ?? Infinity, this.#bots.drive(this.room));
     if (at === this.#timer.at) return;
     clearTimeout(this.#timer.handle);

@@ -15,6 +15,7 @@ import { Journal } from '../journal/journal';
 import type { Queue } from '../journal/queue';
 import type { Subject } from '../journal/subject';
 import { KEPT_AFTER_USE_MS } from '../journal/use';
+import type { Clock } from '../platform/clock';
 import { hashToken, newToken, type Secrets } from '../platform/secrets';
 import { DAY_MS } from '../platform/time';
 import type { StoredEntry } from '../store/log';
@@ -30,6 +31,7 @@ import { RollCall } from './roll-call';
 import type { Counter } from './word-counts';
 
 const PREFIX = 'room';
+const MOST_DRAWS = 30;
 
 interface RoomsOptions {
   store: Pick<Store, 'log' | 'bus'>;
@@ -40,6 +42,8 @@ interface RoomsOptions {
   keepDays: number;
   logger: Logger;
   now: () => number;
+  /** How far `now` has leapt, if it is a clock that can. */
+  leaps?: () => number;
 }
 
 /** The club that a new room is for. */
@@ -58,9 +62,11 @@ export class Rooms {
   readonly #journal: Journal<Room, RoomEvent>;
   /** This server, among those that share a store. */
   readonly #node = newToken();
+  readonly #clock: Pick<Clock, 'steady' | 'leaps'>;
 
   constructor(private readonly options: RoomsOptions) {
-    const { store, logger, now, keepDays } = options;
+    const { store, logger, now, keepDays, leaps = () => 0 } = options;
+    this.#clock = { steady: () => now() - leaps(), leaps };
     const subject: Subject<Room, RoomEvent> = {
       ...ROOM_FOLDING,
       prefix: PREFIX,
@@ -79,7 +85,7 @@ export class Rooms {
     this.#journal = new Journal(subject, {
       store,
       logger,
-      now,
+      now: this.#clock.steady,
       onLoad: (queue) => this.#attend(queue),
     });
   }
@@ -100,7 +106,7 @@ export class Rooms {
     const daily =
       KIND_RULES[settings.kind].words === 'daily' ? await todaysWords(settings) : undefined;
     for (;;) {
-      const code = drawRoomCode(randomInt);
+      const code = this.#drawCode();
       if (club) {
         const listed = await club.list(code, settings);
         if (!listed.ok) return listed;
@@ -156,9 +162,18 @@ export class Rooms {
     return this.#journal.drain();
   }
 
+  /** While part of a Cluster is down, a new room goes to the rest. */
+  #drawCode(): string {
+    const { isLost } = this.options.store.log(PREFIX);
+    for (let draws = 1; ; draws++) {
+      const code = drawRoomCode(randomInt);
+      if (draws === MOST_DRAWS || !isLost?.(code)) return code;
+    }
+  }
+
   /** Whatever is appended before the hints start to flow is caught by the refresh that follows. */
   async #attend(queue: Queue<Room, RoomEvent>): Promise<void> {
-    const { store, secrets, solver, everyoneIn, logger, now } = this.options;
+    const { store, secrets, solver, everyoneIn, logger } = this.options;
     const { id: code } = queue;
     const bus = store.bus<Notice>(PREFIX);
     let unfollow = (): void => undefined;
@@ -174,7 +189,7 @@ export class Rooms {
       solver,
       everyone,
       logger,
-      now,
+      clock: this.#clock,
       onClosed,
       onClubTick: () => this.onClubTick(loaded),
     });

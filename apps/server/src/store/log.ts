@@ -32,8 +32,8 @@ export class StoreOffline extends Error {}
 export interface Log {
   /** Whether other servers write to it too, so that a state in memory can be out of date. */
   readonly isShared: boolean;
-  /** Whether it is known, without trying, that nothing can be stored. */
-  readonly isLost?: () => boolean;
+  /** Whether it is known, without trying, that nothing can be stored under an id. */
+  readonly isLost?: (id: string) => boolean;
   /** The first `most` entries after a head; by default, all. */
   read(id: string, after: Head, most?: number): Promise<Missed>;
   /**

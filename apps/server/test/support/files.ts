@@ -1,10 +1,17 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
 
 /** Every byte under a folder, as text to search. */
 export function bytesUnder(folder) {
-  const read = (path) => (statSync(path).isFile() ? readFileSync(path, 'latin1') : '');
+  function read(path) {
+    try {
+      return readFileSync(path, 'latin1');
+    } catch (error) {
+      if (['EISDIR', 'ENOENT'].includes(error.code)) return '';
+      throw error;
+    }
+  }
   return readdirSync(folder, { recursive: true })
     .filter((name) => !/\.(lock|reserve)$|-shm$/.test(name))
     .map((name) => read(join(folder, name)))

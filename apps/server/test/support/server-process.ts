@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 const CLI = fileURLToPath(new URL('../../../cli/src/main.ts', import.meta.url));
 
 /** `letreiro serve` on loopback, yet to be started. It keeps its port from one start to the next. */
-export function serverProcess(flags) {
+export function serverProcess(flags, wrapper = []) {
   let child;
   const server = {
     url: '',
@@ -18,7 +18,8 @@ export function serverProcess(flags) {
       // A Redis that the developer's shell names must never get a test's rooms.
       const { REDIS_URL, LETREIRO_REDIS, ...env } = process.env;
       const command = ['--import', 'tsx', CLI, 'serve', ...fixed, ...flags];
-      child = spawn(process.execPath, command, { env });
+      const [program, ...args] = [...wrapper, process.execPath, ...command];
+      child = spawn(program, args, { env });
       child.stderr.on('data', (text) => (server.logs += text));
       const closed = once(child, 'close');
       for await (const line of createInterface({ input: child.stdout })) {

@@ -46,8 +46,10 @@ export async function startTestServer(options = {}) {
 }
 
 /** `letreiro serve` as a real process on loopback, which the test can kill and start again. */
-export async function spawnServer(flags = [], dataFolder = scratchFolder()) {
-  const server = Object.assign(serverProcess(['--data', dataFolder, ...flags]), { dataFolder });
+export async function spawnServer(flags = [], dataFolder = scratchFolder(), wrapper = []) {
+  const server = Object.assign(serverProcess(['--data', dataFolder, ...flags], wrapper), {
+    dataFolder,
+  });
   onTestFinished(async () => void (await server.kill()));
   return server.start();
 }

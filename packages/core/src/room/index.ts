@@ -13,6 +13,7 @@ export * from './events';
 export { evolve, newRoom } from './evolve';
 export { countMisspellings, misspellingsOf } from './misspellings';
 export { closingProblem } from './own-pace';
+export { nextTimeout } from './clock';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
 export { boardRows, hasOwnBoards } from './shared-board';

@@ -16,7 +16,6 @@ interface GatewayOptions {
   channels: Channels;
   onCommand: OnCommand;
   logger: Logger;
-  now: () => number;
 }
 
 const isCallback = (value: unknown): value is (answer: Ack | number) => void =>
@@ -24,7 +23,7 @@ const isCallback = (value: unknown): value is (answer: Ack | number) => void =>
 
 const refusalError = (data: Refusal) => Object.assign(new Error(data.code), { data });
 
-function serve(socket: RoomSocket, viewer: Viewer, { now, onCommand }: GatewayOptions): void {
+function serve(socket: RoomSocket, viewer: Viewer, { onCommand }: GatewayOptions): void {
   const { loaded, allowance } = socket.data;
   socket.on('command', (...payload) => {
     const acknowledge = payload.at(-1);
@@ -44,7 +43,7 @@ function serve(socket: RoomSocket, viewer: Viewer, { now, onCommand }: GatewayOp
     else viewer.close();
   });
   socket.on('time', (answer) => {
-    if (isCallback(answer) && allowance.commands.take()) answer(now());
+    if (isCallback(answer) && allowance.commands.take()) answer(loaded.clock.now());
   });
   socket.on('disconnect', () => loaded.detach(viewer));
   loaded.attach(viewer);

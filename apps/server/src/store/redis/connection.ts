@@ -1,16 +1,16 @@
-import { createClient, createCluster } from 'redis';
+import { isIP } from 'node:net';
+import { checkServerIdentity, type PeerCertificate } from 'node:tls';
+import { createClient } from 'redis';
+import type { Address } from './slots';
 
-/** The same few things, from a single Redis or a Cluster. It never reconnects by itself. */
+/** A connection to one node. It never reconnects by itself. */
 export interface Connection {
   connect(): Promise<unknown>;
-  /** Sends a command to wherever `key` lives. */
-  send<Reply>(key: string, command: string[]): Promise<Reply>;
+  send<Reply>(command: string[]): Promise<Reply>;
   subscribe(channel: string, listener: Listener): Promise<void>;
   unsubscribe(channel: string, listener: Listener): Promise<void>;
-  /** What each primary says of its memory. */
-  memory(): Promise<string[]>;
-  /** Resolves when every open socket has answered. */
-  ping(): Promise<unknown>;
+  /** Told of a channel whose subscription has ended because its slot has moved. */
+  onMoved?: (channel: string) => void;
   destroy(): void;
 }
 
@@ -19,63 +19,51 @@ export type Listener = (message: Buffer) => void;
 /** Makes a connection that is not open yet. */
 export type Dial = (onError: (error: unknown) => void) => Connection;
 
-// The timeout frees sockets that a cluster client opens out of reach; pings keep the others busy.
+// The timeout frees a socket that was given up on while it connected; pings keep the others busy.
 const SOCKET = { reconnectStrategy: false, connectTimeout: 2000, socketTimeout: 10_000 } as const;
-const CLIENT = { disableOfflineQueue: true, maintNotifications: 'disabled' } as const;
-// The client's own timeout costs a timer for each command, and ends once the command is sent.
-const commandOptions = { timeout: undefined };
 
-export const dialSingle =
-  (url: URL): Dial =>
+/** Never connected. Making a client builds a class, which would hold up play at every dial. */
+const template = createClient({
+  disableOfflineQueue: true,
+  maintNotifications: 'disabled',
+  // The client's own timeout costs a timer for each command, and ends once the command is sent.
+  commandOptions: { timeout: undefined },
+});
+
+export const addressOf = ({ hostname, port }: URL): Address => ({
+  host: hostname.replace(/^\[|\]$/g, ''),
+  port: Number(port || 6379),
+});
+
+/** A Cluster may name its nodes by number. They are then asked for by the name in `url`. */
+const tlsFor = (url: URL, host: string) => ({
+  tls: true as const,
+  servername: [host, addressOf(url).host].find((name) => !isIP(name)),
+  checkServerIdentity: (name: string, certificate: PeerCertificate) =>
+    checkServerIdentity(name, certificate) && checkServerIdentity(host, certificate),
+});
+
+/** Dials the node of `url`, or another with the same credentials. */
+export const dial =
+  (url: URL, address = addressOf(url)): Dial =>
   (onError) => {
-    const client = createClient({ ...CLIENT, url: url.href, socket: SOCKET, commandOptions });
-    client.on('error', onError);
-    return {
+    const socket = { ...SOCKET, ...address };
+    const client = template.duplicate({
+      username: decodeURIComponent(url.username) || undefined,
+      password: decodeURIComponent(url.password) || undefined,
+      database: Number(url.pathname.slice(1)),
+      socket: url.protocol === 'rediss:' ? { ...socket, ...tlsFor(url, address.host) } : socket,
+    });
+    const connection: Connection = {
       connect: () => client.connect(),
-      send: (_key, command) => client.sendCommand(command),
+      send: (command) => client.sendCommand(command),
       subscribe: (channel, listener) => client.sSubscribe(channel, listener, true),
       unsubscribe: (channel, listener) => client.sUnsubscribe(channel, listener, true),
-      memory: async () => [await client.info('memory')],
-      ping: () => client.ping(),
       destroy() {
         if (client.isOpen) client.destroy();
       },
     };
+    client.on('error', onError);
+    client.on('sharded-channel-moved', (channel: string) => connection.onMoved?.(channel));
+    return connection;
   };
-
-export function dialCluster(url: URL): Dial {
-  const defaults = {
-    ...CLIENT,
-    commandOptions,
-    username: decodeURIComponent(url.username) || undefined,
-    password: decodeURIComponent(url.password) || undefined,
-    socket: url.protocol === 'rediss:' ? { ...SOCKET, tls: true as const } : SOCKET,
-  };
-  // Every node last seen is a way back in, since the one in the address may be the one that died.
-  let known: { socket: { host: string; port: number } }[] = [];
-
-  return (onError) => {
-    const rootNodes = [{ url: url.href }, ...known];
-    const cluster = createCluster({ rootNodes, defaults, commandOptions });
-    // Plain errors are root nodes that did not answer; `connect` fails if none does.
-    cluster.on('error', () => undefined).on('node-error', onError);
-    return {
-      async connect() {
-        await cluster.connect();
-        known = cluster.masters.map(({ host, port }) => ({ socket: { host, port } }));
-      },
-      send: (key, command) => cluster.sendCommand(key, false, command),
-      subscribe: (channel, listener) => cluster.sSubscribe(channel, listener, true),
-      unsubscribe: (channel, listener) => cluster.sUnsubscribe(channel, listener, true),
-      memory: () =>
-        Promise.all(
-          cluster.masters.flatMap(({ client }) => (client?.isReady ? client.info('memory') : [])),
-        ),
-      ping() {
-        const clients = cluster.masters.flatMap(({ client, pubSub }) => [client, pubSub?.client]);
-        return Promise.all(clients.flatMap((client) => (client?.isReady ? client.ping() : [])));
-      },
-      destroy: () => cluster.destroy(),
-    };
-  };
-}

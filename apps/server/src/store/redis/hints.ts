@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { messageOf } from '../../platform/start-error';
 import type { Follower } from '../bus';
 import type { Head, StoredEntry } from '../log';
-import type { Dial, Listener } from './connection';
-import { RedisLink, type LinkEvents } from './link';
+import type { Connection, Listener } from './connection';
+import { RedisNodes } from './nodes';
 
 /** How often followers are sent to the log itself while no hints arrive. */
 const DEAF_POLL_MS = 1000;
@@ -27,29 +29,44 @@ function deliver<Notice>(message: string, follower: Follower<Notice>): void {
 interface Subscription {
   follower: Pick<Follower<unknown>, 'onGap'>;
   listener: Listener;
-  isActive: boolean;
+  /** Where it was last made. It works for as long as that connection leads to the channel's node. */
+  connection?: Connection;
+  isBeingMade?: boolean;
+}
+
+function leave(channel: string, subscription: Subscription): void {
+  subscription.connection?.unsubscribe(channel, subscription.listener).catch(() => undefined);
+  subscription.connection = undefined;
 }
 
 /** What servers hear of each other through Pub/Sub. Every message starts with who sent it. */
 export class RedisHints {
-  readonly link: RedisLink;
+  readonly #nodes: RedisNodes;
   readonly #sender = randomBytes(SENDER_BYTES / 2).toString('hex');
   readonly #subscriptions = new Map<string, Subscription>();
-  readonly #poller = setInterval(() => this.link.isUp || this.reportGap(), DEAF_POLL_MS).unref();
+  readonly #poller = setInterval(() => this.#mend(), DEAF_POLL_MS).unref();
+  #hasAdvised = false;
 
-  constructor(dial: Dial, { onUp, onDown }: LinkEvents) {
-    this.link = new RedisLink(dial, {
-      onUp: () => {
-        onUp?.();
-        for (const [channel, subscription] of this.#subscriptions) {
-          void this.#subscribe(channel, subscription).then(() => subscription.follower.onGap());
-        }
+  constructor(
+    url: URL,
+    isCluster: boolean,
+    private readonly logger: Logger,
+  ) {
+    this.#nodes = new RedisNodes(url, isCluster, {
+      onUp: (node) => {
+        logger.info({ node }, 'Subscribed to Redis');
+        this.#mend();
       },
-      onDown: (error) => {
-        onDown?.(error);
-        for (const subscription of this.#subscriptions.values()) subscription.isActive = false;
-      },
+      onDown: (node, err) => logger.warn({ node, err }, 'The subscription to Redis was lost'),
     });
+  }
+
+  /** Tries a channel, so that a user who may have none is told at the start. */
+  async open(): Promise<void> {
+    await this.#nodes.open();
+    const ignore = () => undefined;
+    const follower = { onAppend: ignore, onGap: ignore, onNotice: ignore };
+    (await this.follow('letreiro:probe', follower))();
   }
 
   appendHeading({ length, id }: Head): string {
@@ -66,7 +83,7 @@ export class RedisHints {
 
   /** How many of a channel's listeners are this server's. */
   ownListeners(channel: string): string {
-    return this.#subscriptions.get(channel)?.isActive ? '1' : '0';
+    return this.#isActive(channel) ? '1' : '0';
   }
 
   /** Never fails: a room can be played without hints, and they start when the link is back. */
@@ -80,12 +97,12 @@ export class RedisHints {
         follower.onGap();
       }
     };
-    const subscription = { follower, listener, isActive: false };
+    const subscription: Subscription = { follower, listener };
     this.#subscriptions.set(channel, subscription);
     await this.#subscribe(channel, subscription);
     return () => {
       if (this.#subscriptions.get(channel) === subscription) this.#subscriptions.delete(channel);
-      this.link.run((redis) => redis.unsubscribe(channel, listener)).catch(() => undefined);
+      leave(channel, subscription);
     };
   }
 
@@ -95,16 +112,48 @@ export class RedisHints {
 
   close(): void {
     clearInterval(this.#poller);
-    this.link.close();
+    this.#nodes.close();
+  }
+
+  #isActive(channel: string): boolean {
+    const { connection } = this.#subscriptions.get(channel) ?? {};
+    return connection !== undefined && connection === this.#nodes.linkFor(channel)?.connection;
+  }
+
+  /** Whoever hears nothing is sent to the log itself, whether or not subscribing again works. */
+  #mend(): void {
+    for (const [channel, subscription] of this.#subscriptions) {
+      if (subscription.isBeingMade || this.#isActive(channel)) continue;
+      void this.#subscribe(channel, subscription).then(() => subscription.follower.onGap());
+    }
   }
 
   async #subscribe(channel: string, subscription: Subscription): Promise<void> {
-    if (!this.link.isUp) return;
+    leave(channel, subscription);
+    subscription.isBeingMade = true;
     try {
-      await this.link.run((redis) => redis.subscribe(channel, subscription.listener));
-      subscription.isActive = true;
+      await this.#nodes.run(channel, async (connection) => {
+        connection.onMoved = this.#onMoved;
+        await connection.subscribe(channel, subscription.listener);
+        subscription.connection = connection;
+      });
+      if (this.#subscriptions.get(channel) !== subscription) leave(channel, subscription);
     } catch (error) {
-      this.link.drop(error);
+      if (messageOf(error).startsWith('NOPERM')) this.#advise();
     }
+    subscription.isBeingMade = false;
+  }
+
+  readonly #onMoved = (channel: string): void => {
+    const subscription = this.#subscriptions.get(channel);
+    if (subscription) subscription.connection = undefined;
+  };
+
+  #advise(): void {
+    if (this.#hasAdvised) return;
+    this.#hasAdvised = true;
+    this.logger.warn(
+      'Redis lets this user subscribe to no channel, so servers hear of each other late and nobody shows as away. Run: ACL SETUSER NAME &letreiro:* +@pubsub',
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../platform/start-error';
 import { StoreOffline } from '../log';
 import type { Connection, Dial } from './connection';
 
@@ -17,36 +18,39 @@ export interface LinkEvents {
   onDown?: (error: unknown) => void;
 }
 
+/** A Redis that cannot write to its disk refuses even this, but can still be read. */
+const ping = (connection: Connection) =>
+  connection.send(['PING']).catch((error: unknown) => {
+    if (!messageOf(error).startsWith('MISCONF')) throw error;
+  });
+
 /**
- * A connection to Redis that never leaves a caller waiting. On an error or two seconds of silence
+ * A connection to one node that never leaves a caller waiting. On an error or two seconds of silence
  * it fails all that is pending and dials again; until that succeeds, it fails every call at once.
  */
 export class RedisLink {
+  /** Resolves when the first dial has ended, with its error if it failed. */
+  readonly firstTry: Promise<unknown>;
   #connection: Connection | null = null;
   #isUp = false;
   #beat = 0;
   /** Oldest first, so that one timer and one comparison serve as every command's deadline. */
   readonly #waiting = new Set<Waiting>();
-  #timer: NodeJS.Timeout | undefined;
+  readonly #timer = setInterval(() => this.#onBeat(), BEAT_MS);
 
   constructor(
     private readonly dial: Dial,
     private readonly events: LinkEvents = {},
-  ) {}
+  ) {
+    this.firstTry = this.#connect().catch((error: unknown) => error);
+  }
 
   get isUp(): boolean {
     return this.#isUp;
   }
 
-  /** Connects for the first time. If that fails, the link is closed. */
-  async open(): Promise<void> {
-    this.#timer = setInterval(() => this.#onBeat(), BEAT_MS);
-    try {
-      await this.#connect();
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+  get connection(): Connection | null {
+    return this.#isUp ? this.#connection : null;
   }
 
   run<Reply>(work: (connection: Connection) => Promise<Reply>): Promise<Reply> {
@@ -55,8 +59,8 @@ export class RedisLink {
       : Promise.reject(new StoreOffline('Redis cannot be reached'));
   }
 
-  send<Reply>(key: string, command: string[]): Promise<Reply> {
-    return this.run((connection) => connection.send<Reply>(key, command));
+  send<Reply>(command: string[]): Promise<Reply> {
+    return this.run((connection) => connection.send<Reply>(command));
   }
 
   /** Gives up on the connection. The next beat dials again. */
@@ -83,7 +87,7 @@ export class RedisLink {
     this.#connection = connection;
     try {
       // A Redis that is still loading its data accepts connections, but refuses the ping.
-      await this.#watch(connection.connect().then(() => connection.ping()));
+      await this.#watch(connection.connect().then(() => ping(connection)));
     } catch (error) {
       fail(error);
       throw error;
@@ -109,7 +113,19 @@ export class RedisLink {
       this.#connect().catch(() => undefined);
     } else if (this.#isUp && this.#beat % PING_BEATS === 0) {
       // Errors and silence are both noticed without the result.
-      this.run((connection) => connection.ping()).catch(() => undefined);
+      this.run(ping).catch(() => undefined);
     }
+  }
+}
+
+/** Sends one command on a link of its own. */
+export async function askOnce<Reply>(dial: Dial, command: string[]): Promise<Reply> {
+  const link = new RedisLink(dial);
+  try {
+    const error = await link.firstTry;
+    if (error instanceof Error) throw error;
+    return await link.send<Reply>(command);
+  } finally {
+    link.close();
   }
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { messageOf } from '../../platform/start-error';
 import { PAGE } from '../log';
-import type { RedisLink } from './link';
+import type { RedisNodes } from './nodes';
 
 /**
  * A log's channel has the name of its key. ARGV[1] is how many of its listeners are the caller's
@@ -16,16 +16,12 @@ export const checkpointKey = (key: string): string => key + CHECKPOINT;
 
 function script<Reply>(source: string, keysOf = (key: string) => [key]) {
   const sha = hash('sha1', source);
-  return (link: RedisLink, key: string, values: string[]): Promise<Reply> => {
+  return (redis: RedisNodes, key: string, values: string[]): Promise<Reply> => {
     const keys = keysOf(key);
     const given = [String(keys.length), ...keys, ...values];
-    return link.send<Reply>(key, ['EVALSHA', sha, ...given]).catch((error: unknown) => {
-      const message = messageOf(error);
-      if (message.startsWith('NOSCRIPT')) {
-        return link.send<Reply>(key, ['EVAL', source, ...given]);
-      }
-      // After a failover, the same address leads to the new primary only on a new connection.
-      if (message.startsWith('READONLY')) link.drop(error);
+    return redis.send<Reply>(key, ['EVALSHA', sha, ...given]).catch((error: unknown) => {
+      if (messageOf(error).startsWith('NOSCRIPT'))
+        return redis.send<Reply>(key, ['EVAL', source, ...given]);
       throw error;
     });
   };

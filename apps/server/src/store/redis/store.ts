@@ -3,50 +3,58 @@ import type { Logger } from 'pino';
 import { codeOf, messageOf, StartError } from '../../platform/start-error';
 import type { Space, Store } from '../store';
 import { redisClaims } from './claims';
-import { dialCluster, dialSingle, type Dial } from './connection';
+import { dial } from './connection';
 import { RedisHints } from './hints';
-import { RedisLink } from './link';
+import { askOnce } from './link';
 import { redisBus, redisLog } from './log';
+import { RedisNodes } from './nodes';
+import { RedisScrubber } from './scrubber';
 
 /** Sharded Pub/Sub came with this version. */
 const OLDEST_REDIS = 7;
 
 const SECRET_KEY = 'letreiro:secret';
 
+const PRIMARY_LOST =
+  'The connection to a primary was lost. Rooms on the others go on, if the Cluster has cluster-require-full-coverage no';
+
 /** Asks the server at `url` what it is. */
-async function findDial(url: URL): Promise<Dial> {
-  const probe = new RedisLink(dialSingle(url));
-  await probe.open();
-  const info = await probe.send<string>('', ['INFO']).finally(() => probe.close());
+async function isClusterAt(url: URL): Promise<boolean> {
+  const info = await askOnce<string>(dial(url), ['INFO']);
   if (Number(/^redis_version:(\d+)/m.exec(info)?.[1]) < OLDEST_REDIS) {
     throw new Error(`it is older than version ${OLDEST_REDIS}`);
   }
-  return /^cluster_enabled:1/m.test(info) ? dialCluster(url) : dialSingle(url);
+  return /^cluster_enabled:1/m.test(info);
+}
+
+/** Read first, because a full Redis refuses `SET … NX` even where the key exists. */
+async function secretOf(redis: RedisNodes): Promise<Buffer> {
+  const stored = await redis.send<string | null>(SECRET_KEY, ['GET', SECRET_KEY]);
+  if (stored !== null) return Buffer.from(stored, 'hex');
+  await redis.send(SECRET_KEY, ['SET', SECRET_KEY, randomBytes(32).toString('hex'), 'NX']);
+  return secretOf(redis);
 }
 
 async function connect(url: URL, logger: Logger) {
-  const dial = await findDial(url);
-  const hints = new RedisHints(dial, {
-    onUp: () => logger.info('Subscribed to Redis'),
-    onDown: (err) => logger.warn({ err }, 'The subscription to Redis was lost'),
-  });
-  const link = new RedisLink(dial, {
-    onUp() {
-      logger.info('Connected to Redis');
+  const isCluster = await isClusterAt(url);
+  const hints = new RedisHints(url, isCluster, logger);
+  const redis = new RedisNodes(url, isCluster, {
+    onUp(node) {
+      logger.info({ node }, 'Connected to Redis');
       hints.reportGap();
     },
-    onDown(err) {
-      logger.error({ err }, 'The connection to Redis was lost');
+    onDown(node, err) {
+      logger.error({ node, err }, isCluster ? PRIMARY_LOST : 'The connection to Redis was lost');
       hints.reportGap();
     },
   });
   try {
-    await Promise.all([link.open(), hints.link.open()]);
-    await link.send(SECRET_KEY, ['SET', SECRET_KEY, randomBytes(32).toString('hex'), 'NX']);
-    const secret = await link.send<string>(SECRET_KEY, ['GET', SECRET_KEY]);
-    return { link, hints, secret: Buffer.from(secret, 'hex') };
+    await redis.open();
+    await hints.open();
+    if (redis.reachable.length < redis.size) logger.error(PRIMARY_LOST);
+    return { redis, hints, secret: await secretOf(redis) };
   } catch (error) {
-    link.close();
+    redis.close();
     hints.close();
     throw error;
   }
@@ -72,30 +80,37 @@ function spaceOf(primaries: string[]): Space {
 }
 
 /** A single Redis or a Cluster, which any number of servers can share. */
-export async function openRedisStore(address: string, logger: Logger): Promise<Store> {
+export async function openRedisStore(
+  address: string,
+  logger: Logger,
+  steady = () => performance.now(),
+): Promise<Store> {
   const url = parseAddress(address);
-  const { link, hints, secret } = await connect(url, logger).catch((error: unknown) => {
+  const { redis, hints, secret } = await connect(url, logger).catch((error: unknown) => {
     // A name with several addresses fails with a code and no message.
     const cause = messageOf(error) || String(codeOf(error));
     throw new StartError(`Cannot use Redis at ${url.host} (${cause}). Start it, or check --redis.`);
   });
 
-  const ping = () => link.run((redis) => redis.ping());
+  const scrubber = new RedisScrubber(redis, logger, steady);
 
   return {
-    log: (prefix) => redisLog(link, hints, prefix),
-    bus: (prefix) => redisBus(link, hints, prefix),
-    claims: redisClaims(link, secret),
-    space: async () => spaceOf(await link.run((redis) => redis.memory())),
-    // With a key, because a Cluster that is down still answers PING.
+    log: (prefix) => redisLog(redis, hints, prefix, () => scrubber.noteErasure()),
+    bus: (prefix) => redisBus(redis, hints, prefix),
+    claims: redisClaims(redis, secret),
+    space: async () => spaceOf(await Promise.all(redis.sendToEach<string>(['INFO', 'memory']))),
+    // One primary is enough, or a proxy would take away the servers of the rooms that still work.
     async ping() {
-      await link.send(SECRET_KEY, ['EXISTS', SECRET_KEY]);
+      if (!redis.isCluster) return void (await redis.send(SECRET_KEY, ['EXISTS', SECRET_KEY]));
+      const info = await Promise.any(redis.sendToEach<string>(['CLUSTER', 'INFO']));
+      if (!info.includes('cluster_state:ok')) throw new Error('The Cluster is down');
     },
     async close() {
-      // Replies come in order, so after this one the last notices have left.
-      await ping().catch(() => undefined);
+      // Replies come in order, so after these the last notices have left.
+      await Promise.allSettled(redis.sendToEach(['PING']));
+      await scrubber.stop();
       hints.close();
-      link.close();
+      redis.close();
     },
   };
 }

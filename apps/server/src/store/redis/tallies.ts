@@ -1,15 +1,15 @@
 import { RateLimiterRedis } from 'rate-limiter-flexible';
 import type { Tallies } from '../claims';
-import type { RedisLink } from './link';
+import type { RedisNodes } from './nodes';
 
 const knownKey = (key: string): string => `letreiro:known:${key}`;
 
 /** The address limits' counts, over a link that fails rather than hangs when Redis is silent. */
-export function redisTallies(link: RedisLink): Tallies {
+export function redisTallies(redis: RedisNodes): Tallies {
   /** All that a limiter asks of a node-redis client in order to count. */
   const storeClient = {
     eval: (script: string, call: { keys: [string]; arguments: string[] }) =>
-      link.send(call.keys[0], ['EVAL', script, '1', ...call.keys, ...call.arguments]),
+      redis.send(call.keys[0], ['EVAL', script, '1', ...call.keys, ...call.arguments]),
   };
   return {
     limiter: (options) =>
@@ -19,7 +19,7 @@ export function redisTallies(link: RedisLink): Tallies {
         storeClient,
         useRedisPackage: true,
       }),
-    remember: (key, ms) => link.send(knownKey(key), ['SET', knownKey(key), '', 'PX', String(ms)]),
-    recalls: async (key) => (await link.send(knownKey(key), ['EXISTS', knownKey(key)])) === 1,
+    remember: (key, ms) => redis.send(knownKey(key), ['SET', knownKey(key), '', 'PX', String(ms)]),
+    recalls: async (key) => (await redis.send(knownKey(key), ['EXISTS', knownKey(key)])) === 1,
   };
 }
