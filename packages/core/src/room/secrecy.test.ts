@@ -104,11 +104,11 @@ const actorsAt = ({ followers, room }) =>
     .map(({ actor }) => actor)
     .filter(({ host }) => !(host && HOST_KNOWS_ALL.includes(room.settings.kind)));
 
-/** A last match that has every role: one seat sits out, one solves, and the others play on. */
+/** A last match that has every role: one seat sits out, one solves, one gives up, and the others play on. */
 function playEveryRole(table) {
   table.host('finish');
-  const [sitter, solver, ...rivals] = [table.sit('Lu'), table.sit('Lu'), table.sit('Lu')];
-  const seats = [sitter, solver, ...rivals].filter(({ seat }) => seat);
+  const [sitter, solver, quitter, rival] = Array.from({ length: 4 }, () => table.sit('Lu'));
+  const seats = [sitter, solver, quitter, rival].filter(({ seat }) => seat);
   for (const seat of seats) {
     table.host('admit', { playerId: seat.seat });
     table.follow(seat);
@@ -121,6 +121,7 @@ function playEveryRole(table) {
   everyoneGuesses('salao');
   const play = table.room.match?.cards.get(solver.seat)?.play;
   table.guess(solver, ...(play?.puzzle.answers ?? []));
+  if (seats.includes(quitter)) table.send(quitter, 'give-up');
   everyoneGuesses('sabia');
 }
 
