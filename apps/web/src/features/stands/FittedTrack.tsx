@@ -10,11 +10,18 @@ const MOST_LANES = 8;
 /** Lanes are no lower than this, in pixels, unless the teams need more of them. */
 const LOWEST_LANE = 42;
 
+interface Props {
+  cast: Broadcast;
+  /** For a stream, which has no buttons and is read from close by. */
+  still?: boolean;
+}
+
 /** The track, with as many lanes as can be read, each as large as its box allows. */
-export function FittedTrack({ cast, still }: { cast: Broadcast; still?: boolean }) {
+export function FittedTrack({ cast, still }: Props) {
   const [ref, { width, height } = { width: 0, height: 0 }] = useSize();
   const { teams } = cast.view.room.settings;
-  const readable = Math.floor(height / Math.max(LOWEST_LANE, width / 14) - TRACK_FRAME / LANE);
+  const lowest = still ? LOWEST_LANE : Math.max(LOWEST_LANE, width / 14);
+  const readable = Math.floor(height / lowest - TRACK_FRAME / LANE);
   const lanes = Math.max(teams, 2, Math.min(MOST_LANES, readable, teams + cast.players.length));
   const fontSize = Math.min(width / 19, height / (lanes * LANE + TRACK_FRAME));
   return (

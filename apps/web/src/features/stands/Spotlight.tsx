@@ -78,7 +78,8 @@ export function Spotlight({ cast, still }: Props) {
   const player = featured?.player;
   const stake = useStakeText(player, view);
   const chance = player && cast.chances.get(player.id);
-  const clue = player && glimpseOf(view, player)?.prompt?.clues.filter(Boolean).join(' · ');
+  const { pictures = [], clues = [] } = (player && glimpseOf(view, player)?.prompt) ?? {};
+  const clue = [...pictures, ...clues].filter(Boolean).join(' · ');
   const leader = player ? undefined : leaderOf(view);
   const hasBegun = cast.players.some(({ rows }) => rows.length > 0);
   return (
