@@ -15,7 +15,9 @@ setPriority(19);
 async function arrive() {
   const auth = { protocol: 1, code };
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true });
-  let [{ round, players }] = await once(socket, 'snapshot');
+  const [snapshot] = await once(socket, 'snapshot');
+  const { players } = snapshot;
+  let { round } = snapshot;
   socket.on('glimpses', () => seen.glimpses++);
   socket.on('update', ({ changes }) => {
     for (const change of changes) {
