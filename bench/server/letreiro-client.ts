@@ -35,7 +35,8 @@ async function barePlayer(url, auth, onRow) {
   return {
     nextSnapshot,
     whenOpen: () => round ?? new Promise((resolve) => (onOpen = resolve)),
-    guess: (word) => socket.emitWithAck('command', { id: `${guesses++}`, type: 'guess', round, word }),
+    guess: (word) =>
+      socket.emitWithAck('command', { id: `${guesses++}`, type: 'guess', round, word }),
     close: () => socket.close(),
   };
 }

@@ -23,7 +23,10 @@ const NAMES = {
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
- repeats: { type: 'string', default: '3' }, chart: { type: 'string' }, players: { type: 'string', default: '10000,20000' } },
+    repeats: { type: 'string', default: '3' },
+    chart: { type: 'string' },
+    players: { type: 'string', default: '10000,20000' },
+  },
 });
 
 async function run({ script = 'trials.ts', ...trial }) {
@@ -127,7 +130,12 @@ const PARTS = {
   async capacity() {
     const load = { trial: 'load', server: 'sqlite', size: 8, viewEvery: 8, everyMs: 10_000 };
     for (const players of flags.players.split(',').map(Number)) {
-      const [{ ackP99, cpuUs }] = await interleave({ ...load, rooms: players / 8, warmUp: 1, times: 3 });
+      const [{ ackP99, cpuUs }] = await interleave({
+        ...load,
+        rooms: players / 8,
+        warmUp: 1,
+        times: 3,
+      });
       const title = `${players} players in rooms of 8, at ${spread(cpuUs, 0)} µs a guess`;
       limit(`${title}: p99 acknowledgement`, ackP99, 50, 'ms');
     }

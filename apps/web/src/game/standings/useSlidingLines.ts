@@ -16,4 +16,3 @@ export function useSlidingLines(order: string) {
   }, [order]);
   return list;
 }
-
