@@ -1,7 +1,7 @@
 import { mayBePicked, MODES, type PlayerView, type RoomView } from '@letreiro/core';
 import { useCrowdTexts } from '../../texts/crowd';
 import { Select } from '../../ui/controls/Field';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './crowd.module.css';
 import { Share } from './Share';
 import { sharesOf } from './shares';

@@ -3,7 +3,7 @@ import { useCrowdTexts } from '../../texts/crowd';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { isolated } from '../../game/players/PlayerName';
 import { ReactionButtons } from '../../game/reactions/ReactionBar';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { Ballot } from './Ballot';
 import styles from './crowd.module.css';
 import { sharesOf } from './shares';

@@ -1,6 +1,6 @@
 import { useLanguage } from '../../texts/loading';
 import { PlayerName } from '../../game/players/PlayerName';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './crowd.module.css';
 import type { Backed } from './shares';
 

@@ -13,7 +13,7 @@ import { useCommand } from '../../connection/useCommand';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { isolated } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { Invite } from '../invite/Invite';
 import { SeatMenu } from '../seat-menu/SeatMenu';
 import { LongestMatch, SettingsSummary } from '../settings/SettingsSummary';

@@ -8,7 +8,7 @@ import type { ConnectedRoom } from '../../connection/useRoom';
 import { isolated, PlayerName } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { useTeamName } from '../../game/players/teams';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { AddBotButtons } from './AddBotButtons';
 import styles from './lobby.module.css';
 

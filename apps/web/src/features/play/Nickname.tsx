@@ -2,7 +2,7 @@ import type { RoomView } from '@letreiro/core';
 import { usePlayTexts } from '../../texts/play';
 import { ownPlayer } from '../../connection/own-player';
 import { isolated } from '../../game/players/PlayerName';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './play.module.css';
 
 /** What the others call this seat, where that is not a name that its player typed. */

@@ -8,7 +8,7 @@ import { PlayerName } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { emblemOf } from '../../game/players/teams';
 import { FollowButton } from '../../game/rivals/FollowButton';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { useSlidingLines } from '../../game/standings/useSlidingLines';
 import { trackOf, type PlayerLane, type Track } from './lanes';
 import { Chance, WordsLeft } from './Odds';

@@ -6,7 +6,7 @@ import { MiniBoard } from '../../game/board/MiniBoard';
 import { isolated, PlayerName } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { boardAspect } from '../../game/rivals/aspect';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { leaderOf } from './closeness';
 import { Chance, WordsLeft } from './Odds';
 import styles from './spotlight.module.css';

@@ -1,7 +1,7 @@
 import type { Award, AwardName, RoomView } from '@letreiro/core';
 import { useStoryTexts } from '../../texts/story';
 import { PlayerName } from '../../game/players/PlayerName';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './finale.module.css';
 
 /** Drawn, since a school's computer may have no emoji. Each is a path in a 24 by 24 box. */

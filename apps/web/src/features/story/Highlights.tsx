@@ -1,7 +1,7 @@
 import type { RoomView, RoundStory } from '@letreiro/core';
 import { useStoryTexts } from '../../texts/story';
 import { PlayerName } from '../../game/players/PlayerName';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import { roundWinnerOf } from './round-winner';
 import styles from './story.module.css';
 

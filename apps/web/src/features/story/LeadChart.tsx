@@ -3,7 +3,7 @@ import { useStoryTexts } from '../../texts/story';
 import { formatSeconds } from '../../ui/signboard/Clock';
 import { PlayerName } from '../../game/players/PlayerName';
 import { emblemOf, useTeamName } from '../../game/players/teams';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './finale.module.css';
 
 const MOST_LABELS = 6;

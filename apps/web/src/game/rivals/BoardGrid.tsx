@@ -5,7 +5,7 @@ import { IconButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
 import { Empty } from '../../ui/feedback/states';
 import { answersTo } from '../players/search';
-import { seatName } from '../standings/from-view';
+import { seatName } from '../players/seat';
 import styles from './BoardGrid.module.css';
 import { boardAspect } from './aspect';
 import { FollowButton, type Following } from './FollowButton';

@@ -2,7 +2,7 @@ import type { PlayerView } from '@letreiro/core';
 import { useWatchTexts } from '../../texts/watch';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
-import { seatName } from '../standings/from-view';
+import { seatName } from '../players/seat';
 import styles from './NameTags.module.css';
 
 interface Props {

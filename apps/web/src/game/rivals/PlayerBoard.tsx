@@ -5,7 +5,7 @@ import { Icon } from '../../ui/controls/Icon';
 import { MiniBoard } from '../board/MiniBoard';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
-import { seatName, teamOf } from '../standings/from-view';
+import { seatName, teamOf } from '../players/seat';
 import { boardAspect } from './aspect';
 import styles from './PlayerBoard.module.css';
 

@@ -1,25 +1,11 @@
-import {
-  MODES,
-  standings,
-  tieBreaksAt,
-  type PlayerView,
-  type Profile,
-  type RoomView,
-} from '@letreiro/core';
+import { MODES, standings, tieBreaksAt, type PlayerView, type RoomView } from '@letreiro/core';
 import { useGameTexts } from '../../texts/game';
 import { useRankingTexts } from '../../texts/ranking';
+import { seatName, teamOf } from '../players/seat';
 import type { RankingLine } from './ranking-line';
-
-/** Everyone at a seat: "Ana + Bia". */
-export const seatName = ({ name, partners = [] }: Profile): string =>
-  [name, ...partners].join(' + ');
 
 /** Someone who has only ever watched has no place in a ranking. */
 const hasPlayed = ({ watching, score }: PlayerView): boolean => !watching || score.guesses > 0;
-
-/** The team that a seat plays for or, once the match has ended, played for. */
-export const teamOf = ({ place, team }: PlayerView): number | undefined =>
-  place ? place.team : team;
 
 /** A view's players in order, as `Standings` and `Podium` draw them. */
 export function useStandings({ room, players }: Pick<RoomView, 'room' | 'players'>): RankingLine[] {

@@ -1,6 +1,7 @@
 import { hasOwnPace, type RoomInfo } from '@letreiro/core';
 import { useRef } from 'react';
 import { useConsoleTexts } from '../../texts/console';
+import { useGameTexts } from '../../texts/game';
 import { usePaceTexts } from '../../texts/pace';
 import { Button, LinkButton, type ButtonLook } from '../../ui/controls/Button';
 import { Confirm } from '../../ui/controls/Confirm';
@@ -34,7 +35,8 @@ function nextStep(room: RoomInfo): Step {
 export function Pace(controlled: ControlledRoom) {
   const { code, connection, view, send } = controlled;
   const text = useConsoleTexts();
-  const { outage, lastRoundHint } = usePaceTexts();
+  const { lastRoundHint } = usePaceTexts();
+  const { outage } = useGameTexts().pause;
   const hold = useHold(controlled);
   const { room, players, host } = view;
   const { round, phase, pausedAt, settings } = room;

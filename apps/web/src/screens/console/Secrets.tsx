@@ -7,7 +7,7 @@ import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
 import { toast } from '../../ui/toasts/toast';
 import { isolated } from '../../game/players/PlayerName';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 

@@ -10,7 +10,6 @@ import { useEffect, useState } from 'react';
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
 import { useJoinTexts } from '../../texts/join';
-import { usePaceTexts } from '../../texts/pace';
 import { LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { NotLoaded } from '../../ui/feedback/NotLoaded';
@@ -28,7 +27,6 @@ import { useLaterScreens } from './useLaterScreens';
 /** Asks "play or watch?". With `spare`, it asks for a second seat in a browser that has one. */
 export function JoinScreen({ code, spare = false }: { code: string; spare?: boolean }) {
   const text = useJoinTexts();
-  const pace = usePaceTexts();
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
   const { screens, failed } = useLaterScreens();
@@ -102,7 +100,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
             {!obstacle && isRunning && (
               <Notice>
                 {latecomers === 'admitted' && text.needsAdmission}{' '}
-                {tooLate ? pace.tooLate : latecomers === 'seated' && text.running}
+                {tooLate ? text.tooLate : latecomers === 'seated' && text.running}
               </Notice>
             )}
             {wayIn()}

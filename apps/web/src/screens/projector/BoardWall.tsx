@@ -5,7 +5,7 @@ import { useWatchTexts } from '../../texts/watch';
 import { boardAspect } from '../../game/rivals/aspect';
 import { FollowButton } from '../../game/rivals/FollowButton';
 import { PlayerBoard } from '../../game/rivals/PlayerBoard';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 import type { Broadcast } from '../../features/stands/useBroadcast';
 import { captionOf, widthOf } from './captions';
 import { fitGrid } from './fit';

@@ -1,5 +1,5 @@
 import type { Profile } from '@letreiro/core';
-import { seatName } from '../../game/standings/from-view';
+import { seatName } from '../../game/players/seat';
 
 /** The size of a name on two lines, against one on a single line. */
 const LARGEST = 0.9;

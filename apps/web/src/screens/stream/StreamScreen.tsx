@@ -4,6 +4,7 @@ import type { RoomView } from '@letreiro/core';
 import { useMemo } from 'react';
 import { useBrowserValue } from '../../platform/location';
 import { useRootClass } from '../../platform/useRootClass';
+import { useGameTexts } from '../../texts/game';
 import { useWatchTexts } from '../../texts/watch';
 import { RoomGate } from '../../connection/RoomGate';
 import type { ConnectedRoom } from '../../connection/useRoom';
@@ -24,9 +25,10 @@ import styles from './stream.module.css';
 /** The line under the title: who has come, the pause, the latest remark, or the words just revealed. */
 function News({ view }: { view: RoomView }) {
   const text = useWatchTexts();
+  const { pause } = useGameTexts();
   const { phase, pausedAt, reveal } = view.room;
   if (phase === 'lobby') return <p>{text.players(view.players.length)}</p>;
-  if (pausedAt !== null) return <p>{text.paused}</p>;
+  if (pausedAt !== null) return <p>{pause.title}</p>;
   if (reveal.length === 0) return <Headline view={view} />;
   return (
     <p>

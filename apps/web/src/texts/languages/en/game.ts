@@ -35,6 +35,11 @@ export default {
     paused: 'Paused',
     howToType: 'Type the team’s guess and press Enter.',
   },
+  pause: {
+    title: 'Game paused',
+    hint: 'The clock has stopped, and boards stay covered until the game resumes.',
+    outage: 'The server was away, so the round was paused and nobody lost time.',
+  },
   reactions: {
     reactions: 'Reactions',
     clap: 'Applause',

@@ -26,6 +26,7 @@ export default {
   console: 'Open the class console',
   locked: 'The room is locked. Ask the host to unlock it, then try again.',
   full: 'The room is full. Try again when a seat is free.',
+  tooLate: 'Survival has already begun. You play for fun now, and compete in the next match.',
   running: 'The match has started. You join with the time that is left.',
   needsAdmission: 'The match has started. The teacher has to let you in.',
   sharedBoard: 'This class plays on one board, on the big screen. You can watch from here.',

@@ -8,10 +8,8 @@ export default {
   undoTime: (seconds) =>
     `Someone was removed. The round ends in ${counted(seconds, { one: 'second', other: 'seconds' })}.`,
   awaitingAnyone: 'The next round starts when someone is back.',
-  outage: 'The server was away, so the round was paused and nobody lost time.',
   notReady: 'Not yet',
   deputy: 'The host has left. Until they are back, the controls are yours.',
-  tooLate: 'Survival has already begun. You play for fun now, and compete in the next match.',
   outOfMatch: 'You are out of this match, but you can play for fun.',
   addTime: 'More time for everyone',
   finishQuestion: 'End the match?',

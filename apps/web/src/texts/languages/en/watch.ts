@@ -13,8 +13,6 @@ export default {
   nobodyYetHint: 'Share the room’s link to bring players in.',
   players: (count) => counted(count, { one: 'player', other: 'players' }),
   spectators: (count) => `${count} watching`,
-  paused: 'Game paused',
-  pausedHint: 'The clock has stopped, and boards stay covered until the game resumes.',
   boards: 'Boards',
   commentary: 'Commentary',
   follow: (name) => `Follow ${name}`,

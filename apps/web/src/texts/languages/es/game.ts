@@ -35,6 +35,11 @@ export default {
     paused: 'Pausa',
     howToType: 'Escribe el intento del equipo y pulsa Enter.',
   },
+  pause: {
+    title: 'Juego en pausa',
+    hint: 'El reloj se detuvo y los tableros quedan cubiertos hasta que el juego siga.',
+    outage: 'El servidor estuvo caído, y la ronda se pausó para que nadie perdiera tiempo.',
+  },
   reactions: {
     reactions: 'Reacciones',
     clap: 'Aplausos',

@@ -26,6 +26,8 @@ export default {
   console: 'Abrir el panel de la clase',
   locked: 'La sala está cerrada. Pide que la abran y vuelve a intentarlo.',
   full: 'La sala está llena. Inténtalo cuando haya un lugar.',
+  tooLate:
+    'La supervivencia ya empezó. Ahora juegas por diversión y compites en la siguiente partida.',
   running: 'La partida ya empezó. Entras con el tiempo que queda.',
   needsAdmission: 'La partida ya empezó. El docente tiene que dejarte entrar.',
   sharedBoard:

@@ -8,11 +8,8 @@ export default {
   undoTime: (seconds) =>
     `Sacaron a alguien. La ronda termina en ${counted(seconds, { one: 'segundo', other: 'segundos' })}.`,
   awaitingAnyone: 'La siguiente ronda empieza cuando alguien vuelva.',
-  outage: 'El servidor estuvo caído, y la ronda se pausó para que nadie perdiera tiempo.',
   notReady: 'Todavía no',
   deputy: 'Quien creó la sala no está. Hasta que vuelva, los controles son tuyos.',
-  tooLate:
-    'La supervivencia ya empezó. Ahora juegas por diversión y compites en la siguiente partida.',
   outOfMatch: 'Estás fuera de esta partida, pero puedes jugar por diversión.',
   addTime: 'Más tiempo para todos',
   finishQuestion: '¿Terminar la partida?',

@@ -13,8 +13,6 @@ export default {
   nobodyYetHint: 'Comparte el enlace de la sala para llamar a los jugadores.',
   players: (count) => counted(count, { one: 'jugador', other: 'jugadores' }),
   spectators: (count) => `${count} mirando`,
-  paused: 'Juego en pausa',
-  pausedHint: 'El reloj se detuvo y los tableros quedan cubiertos hasta que el juego siga.',
   boards: 'Tableros',
   commentary: 'Narración',
   follow: (name) => `Seguir a ${name}`,

@@ -35,6 +35,11 @@ export default {
     paused: 'Pausa',
     howToType: 'Digite o palpite da equipe e aperte Enter.',
   },
+  pause: {
+    title: 'Jogo pausado',
+    hint: 'O relógio parou e os tabuleiros ficam cobertos até o jogo voltar.',
+    outage: 'O servidor ficou fora do ar, e a rodada foi pausada para ninguém perder tempo.',
+  },
   reactions: {
     reactions: 'Reações',
     clap: 'Palmas',

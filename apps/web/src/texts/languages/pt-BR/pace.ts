@@ -7,10 +7,8 @@ export default {
   undoTime: (seconds: number) =>
     `Alguém foi removido. A rodada acaba em ${counted(seconds, { one: 'segundo', other: 'segundos' })}.`,
   awaitingAnyone: 'A próxima rodada começa quando alguém voltar.',
-  outage: 'O servidor ficou fora do ar, e a rodada foi pausada para ninguém perder tempo.',
   notReady: 'Ainda não',
   deputy: 'Quem criou a sala saiu. Até voltar, os controles são seus.',
-  tooLate: 'A sobrevivência já começou. Você joga por diversão agora e disputa a próxima partida.',
   outOfMatch: 'Você está fora desta disputa, mas pode jogar por diversão.',
   addTime: 'Mais tempo para todos',
   finishQuestion: 'Encerrar a partida?',

@@ -12,8 +12,6 @@ export default {
   nobodyYetHint: 'Compartilhe o link da sala para chamar os jogadores.',
   players: (count: number) => counted(count, { one: 'jogador', other: 'jogadores' }),
   spectators: (count: number) => `${count} assistindo`,
-  paused: 'Jogo pausado',
-  pausedHint: 'O relógio parou e os tabuleiros ficam cobertos até o jogo voltar.',
   boards: 'Tabuleiros',
   commentary: 'Narração',
   follow: (name: string) => `Acompanhar ${name}`,
