@@ -94,7 +94,7 @@ test('first words have a picture, a spoken clue, a first letter, and more for wh
   await press(teacher, 'Encerrar rodada');
   await expect(teacher.getByRole('button', { name: 'Próxima rodada' })).toBeVisible();
   await teacher.goto(`${url}/r/${code}/report`);
-  await press(teacher, 'Ana');
+  await teacher.getByRole('button', { name: /Ana/ }).click();
   await expect(teacher.getByText('Letras reveladas: 2')).toBeVisible();
 });
 

@@ -27,6 +27,18 @@ function sitAt(link, name = 'Ana') {
 }
 
 describe('at a terminal', () => {
+  it('shows the picture, and the letters that a teacher gives', async () => {
+    const words = [{ word: 'cabra', picture: '🐐' }];
+    const settings = { kind: 'classroom', firstLetter: true, words };
+    const room = await openRoom(await startTestServer(), settings);
+    const ana = sitAt(linkTo(room));
+    await seated(room, 1);
+    await room.command('start');
+    await ana.sees('Dica: 🐐\nDica: C _ _ _ _');
+    await room.command('reveal-letter');
+    await ana.sees('Dica: C A _ _ _');
+  });
+
   it('races from the lobby to a rematch, and keeps half a word while others guess', async () => {
     const words = [{ word: 'cabra', clue: 'Dá leite' }, 'limão'];
     const room = await openRoom(await startTestServer(), { words });
