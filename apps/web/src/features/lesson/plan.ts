@@ -55,10 +55,12 @@ export function withPurpose(plan: Plan, purpose: PackPurpose): Plan {
   return withSource({ purpose, source, settings: settingsFor(purpose, plan.settings) }, source);
 }
 
-/** The part of a plan that holds at home, where there is no clock, mode or team, and nobody to dictate. */
-export function forHomework({ purpose, source, settings }: Plan): Plan {
-  const { language, pack, accents = 'ignored', firstLetter = false, readAloud = false } = settings;
-  return { purpose, source, settings: { language, pack, accents, firstLetter, readAloud } };
+/** A plan's words and purpose, as they hold at home: with no clock, and nobody to dictate. */
+export function forHomework({ purpose, source, settings: { language, pack } }: Plan): Plan {
+  const { dictation, roundSeconds, ...help }: SettingsInput = purpose
+    ? settingsFor(purpose, {})
+    : {};
+  return { purpose, source, settings: { ...help, language, pack } };
 }
 
 /** The settings that a plan asks of the server, given the teacher's own words. */
