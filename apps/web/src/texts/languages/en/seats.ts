@@ -18,7 +18,7 @@ export default {
   nobodyYet: 'Nobody has joined yet',
   nobodyYetHint: 'Ask the class to point their phone cameras at the QR code.',
   nobodyFound: 'Nobody here',
-  tapPupil: 'Tap a name to rename, give more time, change team or device, or remove.',
+  tapPupil: 'Tap a name to rename, give more time or a letter, change team or device, or remove.',
   tapTeam: 'Tap a team to rename it.',
   offline: 'offline',
   bot: 'bot',

@@ -19,7 +19,7 @@ export default {
   nobodyYetHint: 'Pide a la clase que apunte la cámara del celular al código QR.',
   nobodyFound: 'Nadie por aquí',
   tapPupil:
-    'Toca un nombre para renombrar, dar más tiempo, cambiar de equipo o de dispositivo, o quitar.',
+    'Toca un nombre para renombrar, dar más tiempo o una letra, cambiar de equipo o de dispositivo, o quitar.',
   tapTeam: 'Toca un equipo para cambiarle el nombre.',
   offline: 'sin conexión',
   bot: 'bot',

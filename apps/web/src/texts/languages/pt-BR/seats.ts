@@ -18,7 +18,7 @@ export default {
   nobodyYetHint: 'Peça para a turma apontar a câmera do celular para o QR code.',
   nobodyFound: 'Ninguém por aqui',
   tapPupil:
-    'Toque em um nome para renomear, dar mais tempo, trocar de equipe ou de aparelho, ou remover.',
+    'Toque em um nome para renomear, dar mais tempo ou uma letra, trocar de equipe ou de aparelho, ou remover.',
   tapTeam: 'Toque em uma equipe para mudar o nome dela.',
   offline: 'sem conexão',
   bot: 'robô',
