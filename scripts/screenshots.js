@@ -89,7 +89,7 @@ async function playLesson(browser, { url }, language, pupils) {
   const press = (name) => teacher.getByRole('button', { name, exact: true }).click();
   const take = (page, name) => photograph(page, `${name}.${language}`);
 
-  await teacher.setViewportSize({ ...PROJECTOR, height: 1400 });
+  await teacher.setViewportSize({ ...PROJECTOR, height: 900 });
   await teacher.goto(`${url}/classroom`);
   await teacher.getByRole('radio', { name: buttons.purpose }).check();
   const options = teacher.locator('summary:visible', { hasText: buttons.more });
@@ -102,6 +102,7 @@ async function playLesson(browser, { url }, language, pupils) {
   await teacher.getByLabel(buttons.type).fill(lines.join('\n'));
   await press(buttons.add);
   await expect(teacher.locator('[data-part=word]')).toHaveCount(lines.length);
+  await teacher.evaluate(() => scrollTo(0, 0));
   await take(teacher, 'setup');
   await teacher.setViewportSize(PROJECTOR);
   await press(buttons.create);
