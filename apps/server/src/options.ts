@@ -15,6 +15,8 @@ export interface ServerOptions {
   /** The address at which players reach the server, when it is on the internet. */
   publicUrl?: string;
   keepDays: number;
+  /** In MB. By default, only its disk or Redis's `maxmemory` bounds the store. */
+  storeLimit?: number;
   /** Where the daily word's midnight is. */
   timeZone: string;
   /** How many proxies stand before the server, each adding to X-Forwarded-For. */

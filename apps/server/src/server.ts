@@ -24,6 +24,7 @@ import { Stories } from './features/story/stories';
 import { readerThread } from './features/word-lists/reader-thread';
 import { wordListRoutes } from './features/word-lists/routes';
 import { AddressLimits } from './limits/address-limits';
+import { StoreLimit } from './limits/store-limit';
 import { DEFAULT_OPTIONS, type ServerOptions } from './options';
 import { SteadyClock, trusting, type Clock } from './platform/clock';
 import { createLogger } from './platform/logger';
@@ -31,6 +32,7 @@ import type { OnCommand } from './platform/metrics';
 import { Secrets } from './platform/secrets';
 import { codeOf, messageOf, StartError } from './platform/start-error';
 import { todaysWords } from './rooms/daily';
+import { Press } from './rooms/press';
 import { RoomAccess } from './rooms/room-access';
 import { Rooms } from './rooms/rooms';
 import { SolverThreads } from './solver/solver-threads';
@@ -104,8 +106,10 @@ export async function startServer(
     throw error;
   });
   const secrets = new Secrets(await store.claims.secret());
-  const addresses = new AddressLimits(options, secrets, logger, store.claims.tallies);
+  const storeLimit = new StoreLimit(store, (options.storeLimit ?? Infinity) * 2 ** 20, logger);
+  const addresses = new AddressLimits(options, secrets, logger, storeLimit, store.claims.tallies);
   const solver = new SolverThreads();
+  const press = new Press();
   const reader = readerThread();
   const readers = clubReaders();
   const channels = new Channels();
@@ -129,15 +133,15 @@ export async function startServer(
   const routes = [
     infoRoutes({ ...options, now }),
     roomRoutes(rooms, access, addresses, secrets, clubParts),
-    analysisRoutes(access, solver),
-    reportRoutes(access, new Skills(solver, logger), timeZone),
-    replayRoutes(rooms, addresses, secrets),
+    analysisRoutes(access, solver, limits),
+    reportRoutes(access, new Skills(solver, logger), press, timeZone),
+    replayRoutes(rooms, press, addresses, secrets),
     replayListRoutes(access),
     storyRoutes(new Stories(solver), rooms, access, secrets),
     wordListRoutes(reader, addresses),
     deskRoutes(desks, addresses, { limits, now }),
     sharedListRoutes(sharedLists, addresses),
-    ...clubRoutes(clubParts, { access, addresses, readers, secrets, now, timeZone }),
+    ...clubRoutes(clubParts, { access, addresses, readers, press, secrets, now, timeZone }),
     packRoutes(),
   ];
   const isReady = async () =>
@@ -172,6 +176,7 @@ export async function startServer(
     metrics?.http.close().closeAllConnections();
     await Promise.all([
       solver.close(),
+      press.close(),
       reader.close(),
       readers.lists.close(),
       readers.files.close(),

@@ -189,10 +189,11 @@ describe('places', () => {
 test('a log past its cap takes no new match, then no changes, and keeps its report', async () => {
   const { clock, server, room } = await setUp();
   const [host, ana] = [await room.host(), await room.enter('Ana')];
-  const settings = { words: longList(500), rounds: 1 };
   const fill = async (lists) => {
     for (let count = 0; count < lists; count++) {
       clock.ms += 1100;
+      const words = longList(500).map(({ word }) => ({ word, clue: String(clock.ms) }));
+      const settings = { words, rounds: 1 };
       expect(await host.send({ type: 'configure', settings })).toEqual({ ok: true });
     }
   };

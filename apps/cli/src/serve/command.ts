@@ -56,6 +56,11 @@ export const serveCommand = new Command('serve')
       .default(DEFAULT_OPTIONS.keepDays),
   )
   .addOption(
+    flag('--store-limit <MB>', 'new rooms are refused at nine tenths of this size').argParser(
+      between(1, 100_000_000),
+    ),
+  )
+  .addOption(
     flag('--time-zone <zone>', "where the daily word's midnight is")
       .argParser(timeZone)
       .default(DEFAULT_OPTIONS.timeZone),

@@ -7,6 +7,7 @@ export interface ServeFlags {
   data: string;
   redis?: string;
   keepDays: number;
+  storeLimit?: number;
   timeZone: string;
   publicUrl?: string;
   trustProxy: number;

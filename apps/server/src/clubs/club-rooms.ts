@@ -4,6 +4,8 @@ import type { ClubChange, Roster, TakenSeat } from '@letreiro/core';
 import { assignSeat, decideListing, entryTo, isRosterOpen, liveRooms } from '@letreiro/core/club';
 import { moveMember, rosterOf, seatByKey, settingsInClub, tapName } from '@letreiro/core/club';
 import { accept, holdsPlace, phaseOf, seated } from '@letreiro/core/room';
+import type { Payer } from '../journal/job';
+import type { Account } from '../limits/account';
 import { hashToken } from '../platform/secrets';
 import type { LoadedRoom } from '../rooms/loaded-room';
 import type { Rooms } from '../rooms/rooms';
@@ -30,15 +32,19 @@ export class ClubRooms {
   ) {}
 
   /** The club lists the room first, so that no result can be left where it would not look. */
-  async create({ id, club }: Opened, room: Omit<NewRoom, 'club'>): Promise<Outcome<CreatedRoom>> {
+  async create(
+    { id, club }: Opened,
+    room: Omit<NewRoom, 'club'>,
+    payer?: Payer,
+  ): Promise<Outcome<CreatedRoom>> {
     const { makeUpFor, ...given } = room;
     const resolved = settingsInClub(club, given, makeUpFor);
     if (!resolved.ok) return resolved;
-    return this.rooms.create(resolved.settings, {
+    return this.rooms.create(resolved.settings, payer, {
       link: { id, kind: club.kind },
       hostToken: (code) => this.keys.hostToken(id, code),
       list: (code, settings) =>
-        this.clubs.run(id, (latest) => decideListing(latest, code, settings, makeUpFor)),
+        this.clubs.run(id, (latest) => decideListing(latest, code, settings, makeUpFor), { payer }),
     });
   }
 
@@ -73,7 +79,7 @@ export class ClubRooms {
   async seat(
     loaded: LoadedRoom,
     request: SeatRequest,
-    { token, memberKey }: { token: string; memberKey: string },
+    { token, memberKey, account }: { token: string; memberKey: string; account?: Account },
   ): Promise<Outcome<TakenSeat> | null> {
     const { code, room } = loaded;
     const { memberId } = request;
@@ -88,15 +94,16 @@ export class ClubRooms {
       const taken = await loaded.run((latest, context) => {
         const asker = { tokenHash: hashToken(token), isOpen: isOpen(loaded, context.now) };
         return tapName(latest, read.club, { ...request, memberId }, asker, context);
-      });
+      }, account);
       return taken.ok ? { ok: true, playerId: taken.playerId ?? '', token } : taken;
     }
     const member = this.keys.holderOfKey(opened, memberKey);
     if (!member) return refuse('forbidden');
     const own = this.keys.seatToken(opened, member.id, code);
     const asker = { code, id: member.id, tokenHash: hashToken(own) };
-    const taken = await loaded.run((latest, context) =>
-      seatByKey(latest, read.club, asker, context),
+    const taken = await loaded.run(
+      (latest, context) => seatByKey(latest, read.club, asker, context),
+      account,
     );
     return taken.ok ? { ok: true, playerId: taken.playerId ?? '', token: own } : taken;
   }
@@ -105,11 +112,15 @@ export class ClubRooms {
   async assign(
     { id, club }: Opened,
     change: Extract<ClubChange, { type: 'assign-seat' }>,
+    account?: Account,
   ): Promise<Outcome | null> {
     const opened = await this.collector.open(id, change.code);
     if (!opened.ok) return opened.error.code === 'room-not-found' ? null : opened;
     const { loaded } = opened;
-    const assigned = await loaded.run((room, context) => assignSeat(room, club, change, context));
+    const assigned = await loaded.run(
+      (room, context) => assignSeat(room, club, change, context),
+      account,
+    );
     return assigned.ok ? this.collector.handOver(loaded) : assigned;
   }
 

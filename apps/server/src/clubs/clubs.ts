@@ -3,7 +3,7 @@ import { refuse, type CreatedClub, type NewClub, type Outcome } from '@letreiro/
 import { added, CLUB_FORMAT, evolveClub, founded, newClub } from '@letreiro/core/club';
 import type { Club, ClubDecision, ClubEvent } from '@letreiro/core/club';
 import { clubId } from '@letreiro/core/schemas';
-import type { Identity } from '../journal/job';
+import type { Job, Payer } from '../journal/job';
 import { Journal, type JournalOptions } from '../journal/journal';
 import type { Subject } from '../journal/subject';
 import { KEPT_AFTER_USE_MS } from '../journal/use';
@@ -21,6 +21,9 @@ const CLUB: Subject<Club, ClubEvent> = {
   refusals: { missing: 'club-not-found', damaged: 'club-damaged', tooNew: 'club-too-new' },
 };
 
+/** Who asks for a change: what makes it take effect once, and who pays for it. */
+export type Sender = Pick<Job<Club, ClubEvent>, 'identity' | 'payer'>;
+
 /** Among friends an id is the invitation, so it cannot be guessed. */
 export const newClubId = (): string => randomBytes(12).toString('base64url');
 export const newMemberId = (): string => randomBytes(6).toString('hex');
@@ -34,19 +37,23 @@ export class Clubs {
   }
 
   /** Stores a new club, whose first events are made for its owner's token. */
-  async found(events: (ownerTokenHash: string) => ClubEvent[], id = newClubId()) {
+  async found(events: (ownerTokenHash: string) => ClubEvent[], payer?: Payer, id = newClubId()) {
     const ownerToken = newToken();
     const first = events(hashToken(ownerToken));
-    if (!(await this.journal.create(id, first))) throw new Error("A new club's id was taken");
+    if (!(await this.journal.create(id, first, this.options.now(), payer)))
+      throw new Error("A new club's id was taken");
     const members = first.flatMap((event) => (event.type === 'members-added' ? event.members : []));
     return { id, ownerToken, members } satisfies CreatedClub;
   }
 
-  create({ kind, name, members }: NewClub): Promise<CreatedClub> {
-    return this.found((ownerTokenHash) => [
-      founded({ kind, name, ownerTokenHash, startedAt: this.options.now() }),
-      added(members, newMemberId),
-    ]);
+  create({ kind, name, members }: NewClub, payer?: Payer): Promise<CreatedClub> {
+    return this.found(
+      (ownerTokenHash) => [
+        founded({ kind, name, ownerTokenHash, startedAt: this.options.now() }),
+        added(members, newMemberId),
+      ],
+      payer,
+    );
   }
 
   /** The club as the store has it, which may lack what its rooms have yet to hand over. */
@@ -59,8 +66,8 @@ export class Clubs {
   run<Reply extends object>(
     id: string,
     decide: (club: Club, now: number) => ClubDecision<Reply>,
-    identity?: Identity,
+    sender?: Sender,
   ): Promise<Outcome<Reply>> {
-    return this.journal.run(id, { decide, identity });
+    return this.journal.run(id, { decide, ...sender });
   }
 }

@@ -4,6 +4,7 @@ import { isOpenHomework, liveRooms, roomEventsWithout, store } from '@letreiro/c
 import type { ListedRoom } from '@letreiro/core/club';
 import { accept, isIdle } from '@letreiro/core/room';
 import type { LoadedRoom } from '../rooms/loaded-room';
+import { recall } from '../rooms/recall';
 import type { Rooms } from '../rooms/rooms';
 import type { Opened } from './club-keys';
 import type { Clubs } from './clubs';
@@ -39,12 +40,17 @@ export class Collector {
   async handOver(loaded: LoadedRoom): Promise<Outcome> {
     const { code, room } = loaded;
     if (!room.club || !isOwing(room)) return DONE;
+    if (!(await recall(room, loaded.readLog))) return refuse('unavailable');
     const handOver = handOverOf(code, room);
     let erased: ReadonlySet<string> = new Set();
-    const taken = await this.clubs.run(room.club.id, (club) => {
-      erased = club.erased;
-      return decideHandOver(club, handOver);
-    });
+    const taken = await this.clubs.run(
+      room.club.id,
+      (club) => {
+        erased = club.erased;
+        return decideHandOver(club, handOver);
+      },
+      { payer: loaded.payer },
+    );
     if (!taken.ok && taken.error.code !== 'club-not-found') return taken;
     // Someone can sit down on one server while they are being erased on another.
     const cleared = await this.clear(loaded, erased);

@@ -7,7 +7,7 @@ import {
   type DeskSynced,
   type Outcome,
 } from '@letreiro/core';
-import type { Decision } from '../journal/job';
+import type { Decision, Payer } from '../journal/job';
 import { Journal, type JournalOptions } from '../journal/journal';
 import { hashToken, type Secrets } from '../platform/secrets';
 import { compacted, isWasteful } from './compaction';
@@ -28,9 +28,9 @@ export class Desks {
   }
 
   /** The key to a new desk. */
-  async create(): Promise<string> {
+  async create(payer?: Payer): Promise<string> {
     const key = drawDeskKey(randomBytes);
-    return (await this.#start(key)) ? key : this.create();
+    return (await this.#start(key, payer)) ? key : this.create(payer);
   }
 
   async open(key: string): Promise<Outcome<{ state: Desk }>> {
@@ -38,17 +38,17 @@ export class Desks {
     return !read.ok || opens(key, read.state) ? read : refuse('forbidden');
   }
 
-  async sync(key: string, request: DeskSync): Promise<Outcome<DeskSynced>> {
-    const synced = await this.#run(key, (desk, now) => decideSync(desk, request, now));
+  async sync(key: string, request: DeskSync, payer?: Payer): Promise<Outcome<DeskSynced>> {
+    const synced = await this.#run(key, (desk, now) => decideSync(desk, request, now), payer);
     if (synced.ok && synced.result === 'stored' && request.items?.length)
       await this.#compact(deskIdOf(key));
     return synced;
   }
 
   /** Shuts out every other key. */
-  replaceKey(key: string, next: string): Promise<Outcome> {
+  replaceKey(key: string, next: string, payer?: Payer): Promise<Outcome> {
     const replaced: DeskEvent = { type: 'key-replaced', keyHash: hashToken(next) };
-    return this.#run(key, () => ({ ack: { ok: true }, events: [replaced] }));
+    return this.#run(key, () => ({ ack: { ok: true }, events: [replaced] }), payer);
   }
 
   delete(key: string): Promise<void> {
@@ -90,19 +90,21 @@ export class Desks {
       await this.#journal.rewrite(id, compacted).catch(() => null);
   }
 
-  #start(key: string): Promise<boolean> {
+  #start(key: string, payer?: Payer): Promise<boolean> {
     const created: DeskEvent = { type: 'created', format: DESK_FORMAT, keyHash: hashToken(key) };
-    return this.#journal.create(deskIdOf(key), [created]);
+    return this.#journal.create(deskIdOf(key), [created], undefined, payer);
   }
 
   /** The key is checked in the job's own turn, as another server may just have replaced it. */
   #run<Reply extends object>(
     key: string,
     decide: (desk: Desk, now: number) => Decision<DeskEvent, Reply>,
+    payer: Payer | undefined,
   ): Promise<Outcome<Reply>> {
     return this.#journal.run(deskIdOf(key), {
       decide: (desk, now) =>
         opens(key, desk) ? decide(desk, now) : { ack: refuse('forbidden'), events: [] },
+      payer,
     });
   }
 }

@@ -7,7 +7,7 @@ import type { Folded } from './history';
 const MOST_VALUES = 100_000;
 
 /** Whether a state is small enough. It gives up at the limit, so a huge one costs no more to judge. */
-function isSmall(state: unknown): boolean {
+export function isSmall(state: unknown): boolean {
   const seen = new Set([state]);
   let values = 0;
   for (const value of seen) {

@@ -62,12 +62,6 @@ export class Journal<State, Event extends Typed> {
     return outcome === 'stored';
   }
 
-  /** Charges what a log in memory appends from now on, until someone else acts on it. */
-  chargeTo(id: string, payer: Payer | undefined): void {
-    const queue = this.#queues.get(id);
-    if (queue && payer) queue.payer = payer;
-  }
-
   /** The state as the store has it, with whatever was overdue settled. It is the journal's own: read only. */
   async read(id: string): Promise<Outcome<{ state: State }>> {
     const found = await this.#find(id);
@@ -135,12 +129,6 @@ export class Journal<State, Event extends Typed> {
   /** Hands `take` a log from its start, in slices. False if it was replaced or deleted on the way. */
   readInPages(id: string, take: (entries: StoredEntry[]) => void): Promise<boolean> {
     return readInPages(this.#setup.log, id, take);
-  }
-
-  /** A whole log as it is stored; empty if there is none. */
-  async entries(id: string): Promise<StoredEntry[]> {
-    const entries = await this.#setup.log.read(id, EMPTY);
-    return entries === 'diverged' ? [] : entries;
   }
 
   /** Answers the jobs under way, and takes no more. */

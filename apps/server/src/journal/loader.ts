@@ -42,7 +42,8 @@ export class Loader<State, Event extends Typed> {
     const { head, size: at } = history;
     // Noted first, so that a state which is too large, or a full store, is not tried every second.
     this.#saved.set(history, { at, size: at });
-    const checkpoint = encodeCheckpoint(history.folded, this.code);
+    const state = this.folding.toKeep?.(history.state) ?? history.state;
+    const checkpoint = encodeCheckpoint({ ...history.folded, state }, this.code);
     // One that is nearly as large as its log is no quicker to read.
     if (!checkpoint || checkpoint.length > 0.75 * at) return;
     this.#saved.set(history, { at, size: checkpoint.length });

@@ -18,6 +18,8 @@ export interface Folding<State, Event extends Typed> {
   create: (first: Extract<Event, Created>) => State;
   /** Folds one event into the state, in place. */
   evolve: (state: State, event: Event, at: number) => void;
+  /** What a checkpoint keeps, if the subject can read the rest from the log when it needs it. */
+  toKeep?: (state: State) => State;
   /** For a subject that counts what it stores: an entry may hold a receipt and no event. */
   onEmptyEntry?: (state: State) => void;
   /**

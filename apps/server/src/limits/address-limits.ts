@@ -1,16 +1,20 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Secrets } from '../platform/secrets';
 import { DAY_MS } from '../platform/time';
 import type { Tallies } from '../store/claims';
+import { CountedAccount, type Account } from './account';
 import { clientAddress } from './client-address';
 import type { ServerLimits } from './server-limits';
+import type { StoreLimit } from './store-limit';
 
-/** How many pairs of an address and a room one server keeps in memory. */
+/** How many accounts, and how many pairs of an address and a room, one server keeps in memory. */
 const MOST_KNOWN = 100_000;
 
 type Counted = keyof ServerLimits['perAddress'];
+type Tallied = Counted | 'bytes';
 
 /** One client address, as the limits see it. */
 export interface Visitor {
@@ -19,9 +23,16 @@ export interface Visitor {
   /** Notes that the address has created or found this room. */
   learn(code: string): Promise<void>;
   knows(code: string): Promise<boolean>;
+  /** What the bytes that it stores are charged to. */
+  account?: Account;
+  /** Whether it may store more in what exists: it has bytes left today. */
+  mayAdd(): Promise<boolean>;
+  /** Whether it may store a new room, club, desk or list: the store has room for it too. */
+  mayCreate(): Promise<boolean>;
 }
 
-const UNLIMITED: Visitor = {
+const UNLIMITED: Omit<Visitor, 'mayCreate'> = {
+  mayAdd: () => Promise.resolve(true),
   spend: () => Promise.resolve(true),
   learn: () => Promise.resolve(),
   knows: () => Promise.resolve(true),
@@ -30,13 +41,15 @@ const UNLIMITED: Visitor = {
 interface AddressOptions {
   addressLimits: boolean;
   trustProxy: number;
-  limits: Pick<ServerLimits, 'perAddress' | 'windowSeconds'>;
+  limits: Pick<ServerLimits, 'perAddress' | 'windowSeconds' | 'bytesPerDay'>;
   keepDays: number;
 }
 
 /** The limits per address. With a shared store they hold across servers, while it answers. */
 export class AddressLimits {
-  readonly #limiters = new Map<Counted, RateLimiterAbstract>();
+  readonly #limiters = new Map<Tallied, RateLimiterAbstract>();
+  /** Oldest first. */
+  readonly #accounts = new Map<string, CountedAccount>();
   /** Oldest first. */
   readonly #known = new Set<string>();
 
@@ -44,38 +57,65 @@ export class AddressLimits {
     private readonly options: AddressOptions,
     private readonly secrets: Secrets,
     private readonly logger: Logger,
+    private readonly storeLimit: StoreLimit,
     private readonly shared?: Tallies,
   ) {}
 
   visitor(request: IncomingMessage): Visitor {
-    if (!this.options.addressLimits) return UNLIMITED;
+    const hasRoom = () => this.storeLimit.hasRoom();
+    if (!this.options.addressLimits) return { ...UNLIMITED, mayCreate: hasRoom };
     // Only a keyed hash of an address is kept, here or in the store.
     const id = this.secrets.derivedToken(
       'address',
       clientAddress(request, this.options.trustProxy),
     );
+    const account = this.#account(id);
+    const mayAdd = () => account.settle().then(() => account.affords('more'));
     return {
+      account,
+      mayAdd,
+      mayCreate: async () => (await mayAdd()) && hasRoom(),
       spend: (what, cost = 1) => this.#spend(id, what, cost),
       learn: (code) => this.#learn(`${id}:${code}`),
       knows: (code) => this.#knows(`${id}:${code}`),
     };
   }
 
-  async #spend(id: string, what: Counted, cost: number): Promise<boolean> {
-    const limit = this.options.limits.perAddress[what];
-    // Unlike `consume`, `penalty` counts without throwing at the limit.
-    const { consumedPoints: spent } = await this.#limiter(what).penalty(id, cost);
-    if (spent > limit && spent - cost <= limit) {
-      this.logger.warn({ limit: what }, `An address went over its limit of ${what}`);
-    }
-    return spent <= limit;
+  #account(id: string): CountedAccount {
+    const account =
+      this.#accounts.get(id) ??
+      new CountedAccount(this.#limitOf('bytes'), (bytes) => this.#count(id, 'bytes', bytes));
+    this.#accounts.delete(id);
+    this.#accounts.set(id, account);
+    const [oldest = ''] = this.#accounts.size > MOST_KNOWN ? this.#accounts.keys() : [];
+    this.#accounts.delete(oldest);
+    return account;
   }
 
-  #limiter(what: Counted): RateLimiterAbstract {
+  async #spend(id: string, what: Counted, cost: number): Promise<boolean> {
+    return (await this.#count(id, what, cost)).consumedPoints <= this.#limitOf(what);
+  }
+
+  async #count(id: string, what: Tallied, cost: number): Promise<RateLimiterRes> {
+    const limit = this.#limitOf(what);
+    // Unlike `consume`, `penalty` counts without throwing at the limit.
+    const count = await this.#limiter(what).penalty(id, cost);
+    if (count.consumedPoints > limit && count.consumedPoints - cost <= limit) {
+      this.logger.warn({ limit: what }, `An address went over its limit of ${what}`);
+    }
+    return count;
+  }
+
+  #limitOf(what: Tallied): number {
+    const { limits } = this.options;
+    return what === 'bytes' ? limits.bytesPerDay : limits.perAddress[what];
+  }
+
+  #limiter(what: Tallied): RateLimiterAbstract {
     const made = this.#limiters.get(what);
     if (made) return made;
-    const { perAddress, windowSeconds } = this.options.limits;
-    const window = { keyPrefix: what, points: perAddress[what], duration: windowSeconds };
+    const duration = what === 'bytes' ? DAY_MS / 1000 : this.options.limits.windowSeconds;
+    const window = { keyPrefix: what, points: this.#limitOf(what), duration };
     const own = new RateLimiterMemory(window);
     const limiter = this.shared?.limiter({ ...window, insuranceLimiter: own }) ?? own;
     this.#limiters.set(what, limiter);

@@ -46,6 +46,11 @@ export const SERVER_LIMITS = {
     wrongMemberCodes: 3000,
   },
   windowSeconds: 600,
+  /** What one address may have stored in a day. A match of 1,000 pupils and 50 rounds takes a sixth. */
+  bytesPerDay: 500 * MB,
+
+  /** How long a request waits for its analysis: less than a client or a proxy waits for a reply. */
+  analysisWaitMs: 10_000,
 };
 
 export type ServerLimits = typeof SERVER_LIMITS;

@@ -18,6 +18,13 @@ const WORKER = fileURLToPath(new URL(FROM_SOURCE ? '../worker.ts' : 'worker.js',
 const loader = () =>
   FROM_SOURCE ? ['--require', createRequire(import.meta.url).resolve('tsx/cjs')] : [];
 
+interface TaskOptions {
+  /** Another export than the thread's own. */
+  name?: string;
+  /** What is moved to the thread, with no copy. */
+  transferList?: ArrayBuffer[];
+}
+
 /** One thread that runs one export of the worker, started on demand, behind a bounded queue. */
 export class Thread<Task, Result> {
   #pool: Piscina<Task, Result> | undefined;
@@ -33,12 +40,12 @@ export class Thread<Task, Result> {
   }
 
   /** A full queue, or a closed thread, answers `'busy'`. */
-  async run(task: Task): Promise<Result | 'busy'> {
+  async run(task: Task, options?: TaskOptions): Promise<Result | 'busy'> {
     if (this.#closed || this.#pending >= this.#options.capacity) return 'busy';
     this.#pending++;
     // Named per task, a worker that fails to load rejects that task instead of ending the process.
     return (this.#pool ??= this.#start())
-      .run(task, { filename: WORKER, name: this.handler })
+      .run(task, { filename: WORKER, name: this.handler, ...options })
       .catch((error: unknown) => {
         if (this.#closed) return 'busy' as const;
         throw error;

@@ -7,10 +7,13 @@ import {
   type Presence,
   type Reply,
 } from '@letreiro/core';
-import { decide, deputyOf, nextDeadline, settle } from '@letreiro/core/room';
+import { decide, deputyOf, isWhole, nextDeadline, settle } from '@letreiro/core/room';
 import type { Actor, Context, Decision, Room, RoomEvent } from '@letreiro/core/room';
+import type { Match, ShelvedMatch } from '@letreiro/core/room';
 import type { Logger } from 'pino';
+import type { Payer } from '../journal/job';
 import type { Queue } from '../journal/queue';
+import type { Account } from '../limits/account';
 import type { Clock } from '../platform/clock';
 import type { Secrets } from '../platform/secrets';
 import type { Bus, Follower } from '../store/bus';
@@ -19,7 +22,9 @@ import { BotDriver, type BotSolver } from './bot-driver';
 import { commandJob } from './command-job';
 import { contextOf, type ContextAt } from './context';
 import { GlimpseFeed } from './glimpse-feed';
+import { withinMeans } from './means';
 import type { CrowdNews, Notice } from './notices';
+import { recall, type ReadLog } from './recall';
 import { RollCall } from './roll-call';
 import { RollSender } from './roll-sender';
 import { RoomClock } from './room-clock';
@@ -41,6 +46,7 @@ interface LoadedRoomOptions {
   everyone: Everyone;
   logger: Logger;
   clock: Pick<Clock, 'steady' | 'leaps'>;
+  readLog: ReadLog;
   onClosed: () => void;
   onClubTick: () => void;
 }
@@ -52,6 +58,7 @@ export class LoadedRoom implements Follower<Notice> {
   readonly rollCall: RollCall;
   readonly stands: Stands;
   readonly clock: RoomClock;
+  readonly readLog: ReadLog;
   readonly #queue: Queue<Room, RoomEvent>;
   readonly #contextAt: ContextAt;
   readonly #bots: BotDriver;
@@ -71,6 +78,7 @@ export class LoadedRoom implements Follower<Notice> {
     this.code = queue.id;
     this.#queue = queue;
     this.rollCall = new RollCall(clock.steady);
+    this.readLog = options.readLog;
     this.#contextAt = contextOf(this.code, this.rollCall, secrets);
     this.#rolls = new RollSender(node, this.rollCall, clock.steady, (roll) =>
       bus.announce(this.code, { roll }),
@@ -109,16 +117,32 @@ export class LoadedRoom implements Follower<Notice> {
     return this.#queue.state;
   }
 
+  /** Who last made the log grow. */
+  get payer(): Payer | undefined {
+    return this.#queue.payer;
+  }
+
+  /** One of the room's matches with its plays. Undefined if the log cannot be read just now. */
+  async whole(match: Match | ShelvedMatch): Promise<Match | undefined> {
+    if (isWhole(match)) return match;
+    const { room } = this;
+    await recall(room, this.readLog);
+    return room.matches.filter(isWhole).find(({ number }) => number === match.number);
+  }
+
   /** Carries out a command, and calls `done` once the answer is safe to give. */
-  command(actor: Actor, command: Command, done: (ack: Ack) => void): void {
+  command(actor: Actor, command: Command, done: (ack: Ack) => void, account?: Account): void {
     if (command.type === 'react') return done(this.#react(actor, command));
-    const sent = { code: this.code, actor, command };
+    const sent = { code: this.code, actor, command, account };
     this.#queue.submit(commandJob(sent, this.#contextAt, this.options.secrets, done));
   }
 
   /** Decides something that is not a command, such as a request for a seat. */
-  run(decideIt: (room: Room, context: Context) => Decision): Promise<Ack> {
-    return this.#queue.run<Reply>({ decide: (room, now) => decideIt(room, this.#contextAt(now)) });
+  run(decideIt: (room: Room, context: Context) => Decision, account?: Account): Promise<Ack> {
+    return this.#queue.run<Reply>({
+      decide: (room, now) => withinMeans(decideIt(room, this.#contextAt(now)), account),
+      payer: account,
+    });
   }
 
   /** The step that the room takes by itself at that time, if any. */

@@ -11,6 +11,7 @@ import {
 } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import type { Entry } from '../journal/history';
+import type { Payer } from '../journal/job';
 import { Journal } from '../journal/journal';
 import type { Queue } from '../journal/queue';
 import type { Subject } from '../journal/subject';
@@ -18,7 +19,6 @@ import { KEPT_AFTER_USE_MS } from '../journal/use';
 import type { Clock } from '../platform/clock';
 import { hashToken, newToken, type Secrets } from '../platform/secrets';
 import { DAY_MS } from '../platform/time';
-import type { StoredEntry } from '../store/log';
 import type { Store } from '../store/store';
 import { lexicon } from '../words/lexicon';
 import type { Everyone } from './audience';
@@ -96,7 +96,7 @@ export class Rooms {
   }
 
   /** Stores a new room under a code that is free. */
-  async create(input: SettingsInput, club?: ForClub): Promise<Outcome<CreatedRoom>> {
+  async create(input: SettingsInput, payer?: Payer, club?: ForClub): Promise<Outcome<CreatedRoom>> {
     const { secrets, todaysWords, now } = this.options;
     const resolved = resolveSetup(input, lexicon);
     if (!resolved.ok) return resolved;
@@ -119,7 +119,7 @@ export class Rooms {
         context,
       );
       if (club) events.push({ type: 'club-joined', ...club.link, fromMatch: 1 });
-      if (await this.#journal.create(code, events, context.now))
+      if (await this.#journal.create(code, events, context.now, payer))
         return { ok: true, code, hostToken };
     }
   }
@@ -132,11 +132,6 @@ export class Rooms {
     if (!read.ok) return read;
     const loaded = this.loaded.get(code);
     return loaded ? { ok: true, loaded } : refuse('unavailable');
-  }
-
-  /** A room's whole log. */
-  entries(code: string): Promise<StoredEntry[]> {
-    return this.#journal.entries(code);
   }
 
   /** The last entry of a room's log, without loading the room. */
@@ -190,6 +185,7 @@ export class Rooms {
       everyone,
       logger,
       clock: this.#clock,
+      readLog: (take) => this.#journal.readInPages(code, take),
       onClosed,
       onClubTick: () => this.onClubTick(loaded),
     });

@@ -1,6 +1,10 @@
-import type { Analysis, Band } from '@letreiro/core';
+import { LIMITS, type Analysis, type Band } from '@letreiro/core';
+import { FairQueue } from '../platform/fair-queue';
 import { Thread, type ThreadOptions } from '../platform/thread';
 import type { AnalysisRequest, BotGuess, BotRequest, CountRequest } from './requests';
+
+/** Twice a full room, and ten times that in all. */
+const ANALYSES = { perLane: 2 * LIMITS.seats, capacity: 20 * LIMITS.seats };
 
 /**
  * Keeps the solver off the thread that serves rooms. Bots, analyses and counts have a thread and a
@@ -10,10 +14,12 @@ export class SolverThreads {
   readonly #bots: Thread<BotRequest, BotGuess>;
   readonly #analyses: Thread<AnalysisRequest, Analysis>;
   readonly #counts: Thread<CountRequest, Band[][][]>;
+  readonly #turns: FairQueue;
 
   constructor(options?: Partial<ThreadOptions>) {
     this.#bots = new Thread('botGuess', options);
     this.#analyses = new Thread('analyse', options);
+    this.#turns = new FairQueue({ ...ANALYSES, ...options });
     this.#counts = new Thread('countWords', options);
   }
 
@@ -21,9 +27,9 @@ export class SolverThreads {
     return this.#bots.run(request);
   }
 
-  /** Words left, skill, luck and ignored hints of one seat's round. */
-  analyse(request: AnalysisRequest): Promise<Analysis | 'busy'> {
-    return this.#analyses.run(request);
+  /** Words left, skill, luck and ignored hints of one seat's round. Lanes, such as rooms, take turns. */
+  analyse(request: AnalysisRequest, lane: string | symbol = Symbol()): Promise<Analysis | 'busy'> {
+    return this.#turns.run(lane, () => this.#analyses.run(request));
   }
 
   /** The band of words left: by play, by row that was not counted yet, and by board. */

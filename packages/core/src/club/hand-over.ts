@@ -6,6 +6,7 @@ import type { ClubList } from '../protocol/clubs';
 import { groupOf } from '../room/groups';
 import { misspellingsOf } from '../room/misspellings';
 import { nextDeadline } from '../room/settle';
+import { isWhole } from '../room/shelf';
 import { countedPlays, type RevealedPlay } from '../room/show/entrants';
 import { isPerson, isRunning, rankedSeats, required } from '../room/state';
 import type { Match, Room, Seat } from '../room/state';
@@ -109,7 +110,7 @@ function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
   ];
 }
 
-/** What a club's room holds for its club: revealed rounds, and nothing else. */
+/** What a room, with all its matches whole, holds for its club: revealed rounds, and nothing else. */
 export const handOverOf = (code: string, room: Room): HandOver => ({
   code,
   version: room.size,
@@ -120,7 +121,7 @@ export const handOverOf = (code: string, room: Room): HandOver => ({
   },
   matches: room.matches
     .slice(required(room.club, 'club').fromMatch - 1)
-    .flatMap((match) => matchOf(code, room, match)),
+    .flatMap((match) => matchOf(code, room, required(isWhole(match) ? match : null, 'such plays'))),
 });
 
 /** Whether a room has changed since its club last had all of it. */

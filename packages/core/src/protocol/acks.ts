@@ -52,6 +52,7 @@ export type PlainCode =
   | 'wrong-code'
   | 'not-invited'
   | 'desk-full'
+  | 'no-space'
   | 'not-found'
   | 'too-large'
   | 'id-reused'
@@ -63,6 +64,8 @@ export type PlainCode =
 /** An expected "no". Clients translate the code. */
 export type Refusal =
   | { code: PlainCode }
+  /** The server is there, and the work is waiting for its turn. */
+  | { code: 'unavailable'; busy: true }
   | { code: 'bad-request'; message?: string }
   | { code: 'bad-settings'; conflict: Conflict; message: string }
   | { code: 'bad-word'; word: string }

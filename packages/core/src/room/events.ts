@@ -19,6 +19,9 @@ export interface Puzzle {
   shift?: number;
 }
 
+/** In a log, a clue may be given by its word's place in the room's list. */
+export type StoredPuzzle = Omit<Puzzle, 'clues'> & { clues: (string | number)[] };
+
 /** An accepted guess. */
 export interface Row {
   key: string;
@@ -65,7 +68,13 @@ export interface FinalStandings {
  */
 export type RoomEvent =
   | ({ type: 'created'; format: number; hostTokenHash: string; daily?: DailyWords } & Setup)
-  | ({ type: 'configured' } & Setup)
+  /** The settings that change, and the words between so many `kept` at the list's start and end. */
+  | {
+      type: 'configured';
+      settings: Partial<PublicSettings>;
+      list: ListedWord[];
+      kept?: [first: number, last: number];
+    }
   | { type: 'locked'; locked: boolean }
   | { type: 'reactions-allowed'; allowed: boolean }
   | { type: 'crowd-allowed'; allowed: boolean }
@@ -96,7 +105,7 @@ export type RoomEvent =
   | { type: 'seat-ready'; seat: string }
   | { type: 'seat-unready'; seat: string }
   /** `puzzles` are by round and then by group. */
-  | { type: 'match-started'; firstRound: number; puzzles: Puzzle[][]; replayId: string }
+  | { type: 'match-started'; firstRound: number; puzzles: StoredPuzzle[][]; replayId: string }
   | { type: 'groups-dealt'; groups: Record<string, number> }
   | { type: 'round-started'; round: number; startsAt: number }
   | { type: 'round-opened' }

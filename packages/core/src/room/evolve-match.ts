@@ -1,5 +1,6 @@
 import { hasOwnClocks, isDiscreet } from '../kinds';
 import { addResult, NO_SCORE, withoutResult, type Result } from '../points';
+import { withClues } from './deltas';
 import type { EventOf, RoomEvent } from './events';
 import { groupOf } from './groups';
 import { closingOf, forerunnersIn, hasRecordedRuns } from './own-pace';
@@ -41,7 +42,7 @@ export const newMatch = (room: Room, event: EventOf<'match-started'>, at: number
   endedAt: null,
   phase: 'countdown',
   firstRound: event.firstRound,
-  puzzles: event.puzzles,
+  puzzles: withClues(event.puzzles, room.list),
   round: newRound(event.firstRound, at),
   roundsEnded: 0,
   cards: new Map(),

@@ -3,6 +3,7 @@ import { toKey } from '../letters';
 import { UNDO_SECONDS } from '../settings';
 import type { SeatStatus } from '../views/view';
 import { elapsedMs } from './clock';
+import { setupAfter } from './deltas';
 import type { EventOf, RoomEvent, Setup } from './events';
 import { evolveMatch, newMatch } from './evolve-match';
 import { openSeats, required, seatOf, type Room, type Seat } from './state';
@@ -75,9 +76,8 @@ export function evolve(room: Room, event: RoomEvent, at: number): void {
     case 'created':
       throw new Error('A room is created only once');
     case 'configured':
-      room.settings = event.settings;
-      room.list = event.list;
-      room.listKeys = keysOf(event);
+      Object.assign(room, setupAfter(room, event));
+      room.listKeys = keysOf(room);
       room.size += event.list.length;
       room.match = null;
       room.ready.clear();

@@ -16,6 +16,7 @@ export { closingProblem } from './own-pace';
 export { nextTimeout } from './clock';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';
+export { isWhole, shelved } from './shelf';
 export { boardRows, hasOwnBoards } from './shared-board';
 export * from './show/entrants';
 export { finaleOf } from './show/finale';

@@ -2,6 +2,7 @@ import { hasOwnPace } from '../modes';
 import { pointsFor, resultOf, type Result } from '../points';
 import { elapsedMs, seatDeadline } from './clock';
 import type { Context } from './context';
+import { withCluePlaces } from './deltas';
 import type { EventOf, RoomEvent } from './events';
 import { dealGroups } from './groups';
 import { closingOf, spentMs } from './own-pace';
@@ -19,8 +20,9 @@ export const startRound = (room: Room, round: number, now: number): RoomEvent[] 
 export function startMatch(room: Room, context: Context): RoomEvent[] {
   const firstRound = room.highestRound + 1;
   const puzzles = drawPuzzles(room, context);
+  const stored = withCluePlaces(puzzles, room.list);
   return [
-    { type: 'match-started', firstRound, puzzles, replayId: context.newReplayId() },
+    { type: 'match-started', firstRound, puzzles: stored, replayId: context.newReplayId() },
     ...dealGroups(room, { puzzles }),
     ...startRound(room, firstRound, context.now),
   ];

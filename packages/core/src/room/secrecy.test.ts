@@ -76,6 +76,8 @@ function expectTwinsAlike(log, actors) {
   const viewers = actors.map((actor) => ({ actor, knowledge: new Knowledge(actor) }));
   for (const [index, { event, at }] of log.entries()) {
     if (index > 0) evolve(room, event, at);
+    // Clues in full, so that each can be disguised until it is known.
+    if (event.type === 'match-started') event.puzzles = room.match.puzzles;
     if (event.type === 'seat-taken') seats.push(event.profile.id);
     const view = viewFor(room, SPECTATOR);
     const plays = seats.map((seat) => ({ seat, play: viewFor(room, { seat }, view).me.play }));

@@ -110,6 +110,9 @@ export interface Match {
   refused: Map<string, number>;
 }
 
+/** An earlier match whose plays were left in the log. */
+export type ShelvedMatch = Pick<Match, 'number' | 'replayId' | 'firstRound' | 'endedAt'>;
+
 /** The club that a room's results go to. */
 export interface ClubLink {
   id: string;
@@ -145,7 +148,8 @@ export interface Room extends Setup {
   /** How often each answer has been played here. */
   timesPlayed: Map<string, number>;
   highestRound: number;
-  matches: Match[];
+  /** The latest is always whole. */
+  matches: (Match | ShelvedMatch)[];
   /** Null in the lobby. */
   match: Match | null;
 }

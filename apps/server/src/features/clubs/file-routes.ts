@@ -40,13 +40,15 @@ export function clubFileRoutes(
   const restore = answering(201, async (request) => {
     const body: unknown = request.body;
     const bytes = body instanceof Uint8Array ? body : new Uint8Array();
-    if (!(await addresses.visitor(request).spend('uploads', costOfUpload(bytes.length))))
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.spend('uploads', costOfUpload(bytes.length))))
       return refuse('rate-limited');
+    if (!(await visitor.mayCreate())) return refuse('no-space');
     const read = await readers.files.run(bytes);
     if (read === 'busy') return refuse('unavailable');
     if (!read.ok) return read;
     const { file } = read;
-    const created = await clubs.found((ownerTokenHash) => restored(file, ownerTokenHash));
+    const created = await clubs.found((hash) => restored(file, hash), visitor.account);
     return { ok: true, ...created, kind: file.kind, name: file.name };
   });
 

@@ -11,6 +11,7 @@ import { Router } from 'express';
 import type { Opened } from '../../clubs/club-keys';
 import { newClubId, newMemberId } from '../../clubs/clubs';
 import type { ClubParts } from '../../clubs/wiring';
+import type { Payer } from '../../journal/job';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
 import { answering, jsonBody, parse } from './answer';
@@ -31,19 +32,25 @@ export function finalRoutes(
     return { ok: true, classes };
   }
 
-  async function makeFinal(asked: NewFinal, classes: Opened[]): Promise<Outcome<CreatedFinal>> {
+  async function makeFinal(
+    asked: NewFinal,
+    classes: Opened[],
+    payer?: Payer,
+  ): Promise<Outcome<CreatedFinal>> {
     const id = newClubId();
     const final = finalOf(asked, classes, newMemberId, now());
     if (!final.ok) return final;
     // Each class notes the final first, so that an erasure there can never miss it.
     for (const { from, members } of final.sources) {
-      const noted = await clubs.run(from, () => store({ type: 'final-made', club: id, members }));
+      const noted = await clubs.run(from, () => store({ type: 'final-made', club: id, members }), {
+        payer,
+      });
       if (!noted.ok) return noted;
     }
-    const created = await clubs.found(final.events, id);
+    const created = await clubs.found(final.events, payer, id);
     const read = await clubs.read(id);
     const made = read.ok
-      ? await clubRooms.create({ id, club: read.club }, asked.settings ?? {})
+      ? await clubRooms.create({ id, club: read.club }, asked.settings ?? {}, payer)
       : read;
     if (made.ok)
       return { ok: true, ...created, room: { code: made.code, hostToken: made.hostToken } };
@@ -62,9 +69,11 @@ export function finalRoutes(
     if (!parsed.ok) return parsed;
     const { classes, best, settings } = parsed.value;
     const cost = costOfList(settings?.words) + Math.floor((best * classes.length) / 10);
-    if (!(await addresses.visitor(request).spend('clubs', cost))) return refuse('rate-limited');
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.spend('clubs', cost))) return refuse('rate-limited');
+    if (!(await visitor.mayCreate())) return refuse('no-space');
     const admitted = await admitAll(classes);
-    return admitted.ok ? makeFinal(parsed.value, admitted.classes) : admitted;
+    return admitted.ok ? makeFinal(parsed.value, admitted.classes, visitor.account) : admitted;
   });
 
   return Router().post('/championships', jsonBody, rank).post('/finals', jsonBody, create);

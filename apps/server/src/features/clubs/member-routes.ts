@@ -48,14 +48,15 @@ export function memberRoutes(
   const join = forAnyone(201, async ({ id }, request) => {
     const parsed = parseOnce(joinClubSchema, request);
     if (!parsed.ok) return parsed;
-    if (!(await addresses.visitor(request).spend('clubs'))) return refuse('rate-limited');
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.spend('clubs'))) return refuse('rate-limited');
+    if (!(await visitor.mayAdd())) return refuse('no-space');
     const { name } = parsed.value;
     if (lexicon.areRudeNames([name])) return refuse('rude-name');
-    const joined = await clubs.run(
-      id,
-      (club) => decideJoin(club, name, newMemberId),
-      parsed.identity,
-    );
+    const joined = await clubs.run(id, (club) => decideJoin(club, name, newMemberId), {
+      identity: parsed.identity,
+      payer: visitor.account,
+    });
     if (!joined.ok) return joined;
     const read = await clubs.read(id);
     if (!read.ok) return read;
@@ -87,14 +88,18 @@ export function memberRoutes(
     const parsed = parse(dailyResultSchema, request.body);
     if (!parsed.ok) return parsed;
     const tokenHash = hashToken(parsed.value.token);
-    const found = await roomAccess.find(addresses.visitor(request), parsed.value.code, (room) =>
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.mayAdd())) return refuse('no-space');
+    const found = await roomAccess.find(visitor, parsed.value.code, (room) =>
       room.seatsByToken.has(tokenHash),
     );
     if (!found.ok) return found;
     const seat = found.loaded.room.seatsByToken.get(tokenHash);
     const played = seat ? dailyResultOf(found.loaded.room, seat) : refuse('unknown-player');
     if (!played.ok) return played;
-    return clubs.run(id, (club) => decideDaily(club, member?.id ?? '', played.result));
+    return clubs.run(id, (club) => decideDaily(club, member?.id ?? '', played.result), {
+      payer: visitor.account,
+    });
   });
 
   return Router()

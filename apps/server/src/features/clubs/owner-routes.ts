@@ -8,6 +8,7 @@ import { newMemberId } from '../../clubs/clubs';
 import { mustWait } from '../../clubs/collector';
 import type { ClubParts } from '../../clubs/wiring';
 import type { Identity } from '../../journal/job';
+import type { Account } from '../../limits/account';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
 import { answering, guardedBy, jsonBody, parse, parseOnce } from './answer';
@@ -17,14 +18,19 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
   const { clubs, clubAccess, clubRooms, collector, eraser, keys } = parts;
   const as = guardedBy(clubAccess);
 
-  async function change(opened: Opened, asked: ClubChange, identity?: Identity): Promise<Outcome> {
-    const inRoom = asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked));
+  async function change(
+    opened: Opened,
+    asked: ClubChange,
+    identity?: Identity,
+    payer?: Account,
+  ): Promise<Outcome> {
+    const inRoom = asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked, payer));
     if (inRoom) return inRoom.ok ? { ok: true } : inRoom;
     const { id } = opened;
     const changed = await clubs.run(
       id,
       (club, now) => decideChange(club, asked, now, newMemberId),
-      identity,
+      { identity, payer },
     );
     if (!changed.ok || asked.type !== 'reissue-code') return changed;
     const read = await clubs.read(id);
@@ -43,9 +49,11 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
   const create = answering(201, async (request) => {
     const parsed = parse(newClubSchema, request.body);
     if (!parsed.ok) return parsed;
-    if (!(await addresses.visitor(request).spend('clubs', costOfList(parsed.value.members))))
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.spend('clubs', costOfList(parsed.value.members))))
       return refuse('rate-limited');
-    return { ok: true, ...(await clubs.create(parsed.value)) };
+    if (!(await visitor.mayCreate())) return refuse('no-space');
+    return { ok: true, ...(await clubs.create(parsed.value, visitor.account)) };
   });
 
   return Router()
@@ -57,8 +65,10 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
         const parsed = parseOnce(clubChangeSchema, request);
         if (!parsed.ok) return parsed;
         const cost = 'names' in parsed.value ? costOfList(parsed.value.names) : 1;
-        if (!(await addresses.visitor(request).spend('clubs', cost))) return refuse('rate-limited');
-        return change(admitted, parsed.value, parsed.identity);
+        const visitor = addresses.visitor(request);
+        if (!(await visitor.spend('clubs', cost))) return refuse('rate-limited');
+        if (!(await visitor.mayAdd())) return refuse('no-space');
+        return change(admitted, parsed.value, parsed.identity, visitor.account);
       }),
     )
     .get(

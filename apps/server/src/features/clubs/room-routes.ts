@@ -12,6 +12,7 @@ import { keepPlayingSchema } from '@letreiro/core/schemas';
 import { Router } from 'express';
 import { newMemberId } from '../../clubs/clubs';
 import type { ClubParts } from '../../clubs/wiring';
+import type { Account } from '../../limits/account';
 import type { AddressLimits } from '../../limits/address-limits';
 import { hashToken, type Secrets } from '../../platform/secrets';
 import type { LoadedRoom } from '../../rooms/loaded-room';
@@ -29,38 +30,58 @@ export function clubRoomRoutes(
   const ownerTokenOf = (id: string) => secrets.derivedToken('club-owner', id);
 
   /** The id follows from the room, so friends who all ask at once make one club, and a retry ends the job. */
-  async function turnIntoClub(loaded: LoadedRoom, { profile }: Seat, name?: string) {
+  async function turnIntoClub(
+    loaded: LoadedRoom,
+    { profile }: Seat,
+    name?: string,
+    payer?: Account,
+  ) {
     const { code, room } = loaded;
     const id = secrets.derivedToken('club-of', code, room.hostTokenHash).slice(0, 16);
-    await clubs.journal.create(id, [
-      founded({
-        kind: 'friends',
-        // Never a member's name, which could not be erased from here.
-        name: name ?? (room.settings.label || 'Letreiro'),
-        ownerTokenHash: hashToken(ownerTokenOf(id)),
-        startedAt: now(),
-        founder: `${code}:${profile.id}`,
-      }),
-      takeIn(code, room, newMemberId, CLUB_LIMITS.members),
-      listed(code, room.settings),
-    ]);
+    await clubs.journal.create(
+      id,
+      [
+        founded({
+          kind: 'friends',
+          // Never a member's name, which could not be erased from here.
+          name: name ?? (room.settings.label || 'Letreiro'),
+          ownerTokenHash: hashToken(ownerTokenOf(id)),
+          startedAt: now(),
+          founder: `${code}:${profile.id}`,
+        }),
+        takeIn(code, room, newMemberId, CLUB_LIMITS.members),
+        listed(code, room.settings),
+      ],
+      now(),
+      payer,
+    );
     const read = await clubs.read(id);
     return read.ok ? loaded.run((latest) => linkRoom(latest, code, { id, club: read.club })) : read;
   }
 
-  async function joinFrom(loaded: LoadedRoom, seat: Seat): Promise<Outcome<JoinedClub>> {
+  async function joinFrom(
+    loaded: LoadedRoom,
+    seat: Seat,
+    payer?: Account,
+  ): Promise<Outcome<JoinedClub>> {
     const { code } = loaded;
     const id = loaded.room.club?.id ?? '';
     const playerId = seat.profile.id;
-    const joined = await clubs.run(id, (club) => decideJoinFromSeat(club, code, seat, newMemberId));
+    const joined = await clubs.run(
+      id,
+      (club) => decideJoinFromSeat(club, code, seat, newMemberId),
+      { payer },
+    );
     if (!joined.ok) return joined;
     const members = [joined.memberId];
-    const assigned = await loaded.run((room) =>
-      accept(
-        room.seats.get(playerId)?.members
-          ? []
-          : [{ type: 'seat-assigned', seat: playerId, members }],
-      ),
+    const assigned = await loaded.run(
+      (room) =>
+        accept(
+          room.seats.get(playerId)?.members
+            ? []
+            : [{ type: 'seat-assigned', seat: playerId, members }],
+        ),
+      payer,
     );
     const read = assigned.ok ? await clubs.read(id) : assigned;
     if (!read.ok) return read;
@@ -91,10 +112,13 @@ export function clubRoomRoutes(
           return answer(response, refuse('forbidden'));
         const parsed = parse(keepPlayingSchema, request.body);
         if (!parsed.ok) return answer(response, parsed);
-        if (!(await addresses.visitor(request).spend('clubs')))
-          return answer(response, refuse('rate-limited'));
-        const turned = club ? null : await turnIntoClub(loaded, seat, parsed.value.name);
-        answer(response, turned?.ok === false ? turned : await joinFrom(loaded, seat));
+        const visitor = addresses.visitor(request);
+        if (!(await visitor.spend('clubs'))) return answer(response, refuse('rate-limited'));
+        if (!(await (club ? visitor.mayAdd() : visitor.mayCreate())))
+          return answer(response, refuse('no-space'));
+        const { account } = visitor;
+        const turned = club ? null : await turnIntoClub(loaded, seat, parsed.value.name, account);
+        answer(response, turned?.ok === false ? turned : await joinFrom(loaded, seat, account));
       }),
     );
 }

@@ -2,6 +2,7 @@ import type { Router } from 'express';
 import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits } from '../../limits/address-limits';
 import type { Secrets } from '../../platform/secrets';
+import type { Press } from '../../rooms/press';
 import type { RoomAccess } from '../../rooms/room-access';
 import { clubFileRoutes, type clubReaders } from './file-routes';
 import { finalRoutes } from './final-routes';
@@ -14,6 +15,7 @@ interface Surroundings {
   access: RoomAccess;
   addresses: AddressLimits;
   readers: ReturnType<typeof clubReaders>;
+  press: Press;
   secrets: Secrets;
   now: () => number;
   timeZone: string;
@@ -22,10 +24,10 @@ interface Surroundings {
 /** Every route of classes and clubs of friends. */
 export const clubRoutes = (
   parts: ClubParts,
-  { access, addresses, readers, secrets, now, timeZone }: Surroundings,
+  { access, addresses, readers, press, secrets, now, timeZone }: Surroundings,
 ): Router[] => [
   ownerRoutes(parts, addresses),
-  seasonRoutes(parts, { now, timeZone }),
+  seasonRoutes(parts, press, { now, timeZone }),
   memberRoutes(parts, access, addresses),
   clubRoomRoutes(parts, access, addresses, { secrets, now }),
   clubFileRoutes(parts, readers, addresses),

@@ -5,10 +5,11 @@ import { Router } from 'express';
 import { z } from 'zod';
 import { OWNERS, type Admitted } from '../../clubs/club-access';
 import type { ClubParts } from '../../clubs/wiring';
-import { CSV_ENCODINGS, toCsv } from '../../files/csv';
+import { CSV_ENCODINGS } from '../../files/csv';
 import { fileName } from '../../files/file-name';
-import { toXlsx } from '../../files/xlsx';
+import type { printTables } from '../../files/table-file';
 import { calendar } from '../../rooms/daily';
+import type { Press } from '../../rooms/press';
 import { guardedBy, parse, seasonAsked, seasonQuery } from './answer';
 import { seasonTables } from './season-tables';
 
@@ -20,6 +21,7 @@ export const seasonFileQuery = seasonQuery.extend({
 /** A club's results, as each reader may have them. */
 export function seasonRoutes(
   { clubAccess, clubRooms, keys }: ClubParts,
+  press: Press,
   { now, timeZone }: { now: () => number; timeZone: string },
 ): Router {
   const as = guardedBy(clubAccess);
@@ -69,19 +71,25 @@ export function seasonRoutes(
         if (!asked.ok) return asked;
         const columns = columnsOf(admitted.club, asked.season);
         const season = seasonOf(admitted.club, columns);
-        response.attachment(`${fileName(admitted.club.name, asked.season)}.${format}`);
-        if (format === 'json') return { ok: true, ...season };
+        const name = `${fileName(admitted.club.name, asked.season)}.${format}`;
+        if (format === 'json') {
+          response.attachment(name);
+          return { ok: true, ...season };
+        }
 
         const { language = season.matches.at(-1)?.language ?? 'pt-BR', encoding } = query.value;
         const tables = seasonTables(season, language, timeZone);
-        if (format === 'csv') {
-          const file = await toCsv(tables.grades(), language, encoding);
-          response.type(`text/csv; charset=${encoding}`).send(file);
-        } else {
-          response.send(
-            await toXlsx([tables.grades(), tables.matches(), tables.words(hardWordsOf(columns))]),
-          );
-        }
+        const made = await press.print<typeof printTables>(
+          'printTables',
+          admitted.id,
+          format === 'csv'
+            ? { table: tables.grades(), language, encoding }
+            : { sheets: [tables.grades(), tables.matches(), tables.words(hardWordsOf(columns))] },
+        );
+        if (!made.ok) return made;
+        response.attachment(name);
+        if (format === 'csv') response.type(`text/csv; charset=${encoding}`);
+        response.end(made.printed);
         return undefined;
       }),
     );

@@ -41,8 +41,10 @@ export function deskRoutes(
 
   return Router()
     .post('/desks', async (request, response) => {
-      if (await spend(request)) response.status(201).json({ key: await desks.create() });
-      else sendRefusal(response, 'rate-limited');
+      const visitor = addresses.visitor(request);
+      if (!(await spend(request))) sendRefusal(response, 'rate-limited');
+      else if (!(await visitor.mayCreate())) sendRefusal(response, 'no-space');
+      else response.status(201).json({ key: await desks.create(visitor.account) });
     })
     .post(
       '/desk/sync',
@@ -52,7 +54,9 @@ export function deskRoutes(
         if (!parsed.success) return refuse(badRequest(parsed.error));
         const size = (parsed.data.items ?? []).reduce((sum, item) => sum + sizeOf(item), 0);
         if (size > 0 && !(await spend(request, costOfKeeping(size)))) return refuse('rate-limited');
-        return desks.sync(key, parsed.data);
+        const visitor = addresses.visitor(request);
+        if (size > 0 && !(await visitor.mayAdd())) return refuse('no-space');
+        return desks.sync(key, parsed.data, visitor.account);
       }),
     )
     .post(
@@ -66,7 +70,11 @@ export function deskRoutes(
           const message = 'key: Keep the first two groups of the old key, and draw the rest anew';
           return refuse({ code: 'bad-request', message });
         }
-        return (await spend(request)) ? desks.replaceKey(key, next) : refuse('rate-limited');
+        if (!(await spend(request))) return refuse('rate-limited');
+        const { account } = addresses.visitor(request);
+        // A key that has leaked must be replaced, for as long as a match could go on.
+        if (account && !account.affords('play')) return refuse('no-space');
+        return desks.replaceKey(key, next, account);
       }),
     )
     .delete(

@@ -41,10 +41,11 @@ export function takeCommand(sender: Admission, payload: unknown, done: (ack: Ack
   if (heldBack) return done(heldBack);
 
   const { version } = loaded.room;
-  loaded.command(actor, command, (ack) => {
+  const onAck = (ack: Ack) => {
     if (ack.ok && PLAY.has(command.type) && loaded.room.version > version) {
       allowance.commands.giveBack();
     }
     done(ack);
-  });
+  };
+  loaded.command(actor, command, onAck, sender.account);
 }

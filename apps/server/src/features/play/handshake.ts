@@ -1,6 +1,7 @@
 import { KIND_RULES, refuse, type Outcome, type SpectatorsSee } from '@letreiro/core';
 import { accept, claimAsHost, seatOf, type Actor, type Room } from '@letreiro/core/room';
 import { handshakeSchema } from '@letreiro/core/schemas';
+import type { Account } from '../../limits/account';
 import type { Visitor } from '../../limits/address-limits';
 import { hashToken, newToken } from '../../platform/secrets';
 import { isSpectator } from '../../rooms/audience';
@@ -13,6 +14,7 @@ export interface Admission extends Place {
   loaded: LoadedRoom;
   limits: RoomLimits;
   actor: Actor;
+  account: Account | undefined;
   tokenHash: string | null;
   isLean: boolean;
   sees: SpectatorsSee;
@@ -56,6 +58,19 @@ export async function admit(
   if (!place.ok) return place;
   // Adding to a spread object would give each connection a hidden class of its own, and slow every command.
   const { allowance, leave } = place;
+  const { account } = visitor;
   const voter = isSpectator(actor) ? (spectatorId ?? newToken()) : '';
-  return { ok: true, allowance, leave, loaded, limits, actor, tokenHash, isLean, sees, voter };
+  return {
+    ok: true,
+    allowance,
+    leave,
+    loaded,
+    limits,
+    actor,
+    account,
+    tokenHash,
+    isLean,
+    sees,
+    voter,
+  };
 }

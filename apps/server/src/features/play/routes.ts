@@ -1,11 +1,11 @@
-import { LIMITS, type NewRoom, type RoomPreview } from '@letreiro/core';
+import { LIMITS, refuse, type NewRoom, type RoomPreview } from '@letreiro/core';
 import { entryTo } from '@letreiro/core/club';
 import { holdsPlace, isTooLate, join, seated } from '@letreiro/core/room';
 import { newRoomSchema, seatRequestSchema } from '@letreiro/core/schemas';
 import { json, Router } from 'express';
 import { z } from 'zod';
 import type { ClubParts } from '../../clubs/wiring';
-import type { AddressLimits } from '../../limits/address-limits';
+import type { AddressLimits, Visitor } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
 import { hashToken, newToken, type Secrets } from '../../platform/secrets';
 import type { RoomAccess } from '../../rooms/room-access';
@@ -28,10 +28,11 @@ export function roomRoutes(
   const body = json({ limit: LIMITS.messageBytes, type: () => true });
   const router = Router();
 
-  async function create({ club, ...room }: NewRoom, token: string) {
-    if (club === undefined) return rooms.create(room);
+  async function create({ club, ...room }: NewRoom, token: string, visitor: Visitor) {
+    if (!(await visitor.mayCreate())) return refuse('no-space');
+    if (club === undefined) return rooms.create(room, visitor.account);
     const admitted = await clubAccess.admit(club, token, ['teacher', 'founder', 'friend']);
-    return admitted.ok ? clubRooms.create(admitted, room) : admitted;
+    return admitted.ok ? clubRooms.create(admitted, room, visitor.account) : admitted;
   }
 
   router.post('/rooms', body, async (request, response) => {
@@ -45,7 +46,7 @@ export function roomRoutes(
       sendRefusal(response, 'rate-limited');
       return;
     }
-    const created = await create(parsed.data, bearerToken(request));
+    const created = await create(parsed.data, bearerToken(request), visitor);
     if (!created.ok) {
       sendRefusal(response, created.error);
       return;
@@ -82,10 +83,12 @@ export function roomRoutes(
         return sendRefusal(response, { code: 'bad-request', message });
       }
       const token = key ? secrets.derivedToken('seat', loaded.code, key) : newToken();
-      const memberKey = bearerToken(request);
-      const taken = (await clubRooms.seat(loaded, parsed.data, { token, memberKey })) ?? {
-        ...(await loaded.run((room, context) =>
-          join(room, parsed.data, hashToken(token), context),
+      const { account } = addresses.visitor(request);
+      const asker = { token, memberKey: bearerToken(request), account };
+      const taken = (await clubRooms.seat(loaded, parsed.data, asker)) ?? {
+        ...(await loaded.run(
+          (room, context) => join(room, parsed.data, hashToken(token), context),
+          account,
         )),
         token,
       };

@@ -1,7 +1,19 @@
 import type { Change, PlayerView, Profile, RoomView } from '@letreiro/core';
+import type { Room } from '@letreiro/core/room';
 
 /** What to change about a player, or null to leave them out. */
 type Casting = (playerId: string) => Partial<Profile> | null;
+
+/** A host who renames or removes someone, even after the match, means it for the replay too. */
+export function billingOf(room: Room, id: string): ReturnType<Casting> {
+  const seat = room.seats.get(id);
+  if (seat?.status !== 'seated') return null;
+  return { name: seat.profile.name, partners: seat.profile.partners };
+}
+
+/** Differs whenever the replay of these players would. */
+export const creditsOf = (room: Room, cast: string[]): string =>
+  JSON.stringify(cast.map((id) => billingOf(room, id)));
 
 /** Rewrites views and changes, so that they show only some players, under other names if need be. */
 export function recast(casting: Casting) {

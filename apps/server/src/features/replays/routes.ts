@@ -1,57 +1,44 @@
-import { refuse, type Outcome, type Replay } from '@letreiro/core';
-import type { Match, Room } from '@letreiro/core/room';
+import { refuse, type Outcome } from '@letreiro/core';
+import type { ShelvedMatch } from '@letreiro/core/room';
 import { Router } from 'express';
 import type { AddressLimits } from '../../limits/address-limits';
 import type { Secrets } from '../../platform/secrets';
-import type { LoadedRoom } from '../../rooms/loaded-room';
+import type { Press } from '../../rooms/press';
 import { roomOfReplay } from '../../rooms/replay-id';
 import type { Rooms } from '../../rooms/rooms';
 import { sendRefusal } from '../../transport/http/errors';
-import { recast } from './cast';
-import { record } from './record';
+import { creditsOf } from './cast';
+import type { printReplay } from './record';
 
-/** A host who renames or removes someone, even after the match, means it for the replay too. */
-function moderated({ start, steps, omitted }: Replay, room: Room): Replay {
-  const { view, changes } = recast((id) => {
-    const seat = room.seats.get(id);
-    if (seat?.status !== 'seated') return null;
-    return { name: seat.profile.name, partners: seat.profile.partners };
-  });
-  return {
-    start: view(start),
-    steps: steps
-      .map((step) => ({ at: step.at, changes: changes(step.changes) }))
-      .filter((step) => step.changes.length > 0),
-    omitted,
-  };
-}
+type Recording = Outcome<{ printed: ReturnType<typeof printReplay> }>;
 
-/** `GET /replays/:id`. A match is rebuilt once, and kept for as long as its room is in memory. */
+/** `GET /replays/:id`. A replay is kept while its room is in memory, and its players keep their names. */
 export function replayRoutes(
-  rooms: Pick<Rooms, 'open' | 'entries'>,
+  rooms: Pick<Rooms, 'open'>,
+  press: Press,
   addresses: AddressLimits,
   secrets: Secrets,
 ): Router {
-  const recordings = new WeakMap<Match, Promise<Replay>>();
+  const recordings = new WeakMap<ShelvedMatch, Promise<Recording>>();
 
-  async function rebuild({ code, room }: LoadedRoom, match: Match): Promise<Replay> {
-    try {
-      return await record(await rooms.entries(code), room, match);
-    } catch (error) {
-      recordings.delete(match);
-      throw error;
-    }
-  }
-
-  async function find(id: string): Promise<Outcome<{ replay: Replay }>> {
+  async function find(id: string): Promise<Recording> {
     const opened = await rooms.open(roomOfReplay(secrets, id) ?? '');
     if (!opened.ok) return opened.error.code === 'room-not-found' ? refuse('not-found') : opened;
     const { loaded } = opened;
     const match = loaded.room.matches.find(({ replayId }) => replayId === id);
     if (!match?.endedAt) return refuse('not-found');
-    const recording = recordings.get(match) ?? rebuild(loaded, match);
+
+    const kept = recordings.get(match);
+    const earlier = await kept?.catch(() => undefined);
+    if (earlier?.ok && earlier.printed.credits === creditsOf(loaded.room, earlier.printed.cast))
+      return earlier;
+    // Another request may have begun a new one while this one waited.
+    const latest = recordings.get(match);
+    if (latest && latest !== kept) return latest;
+    const { number } = match;
+    const recording = press.fromLog<typeof printReplay>('printReplay', loaded, { number });
     recordings.set(match, recording);
-    return { ok: true, replay: moderated(await recording, loaded.room) };
+    return recording;
   }
 
   return Router()
@@ -61,7 +48,7 @@ export function replayRoutes(
     })
     .get('/replays/:id', async (request, response) => {
       const found = await find(request.params.id);
-      if (found.ok) response.json(found.replay);
+      if (found.ok) response.type('json').end(found.printed.json);
       else sendRefusal(response, found.error);
     });
 }

@@ -2,16 +2,15 @@ import { LANGUAGES } from '@letreiro/core';
 import { entrantsOf } from '@letreiro/core/room';
 import { Router } from 'express';
 import { z } from 'zod';
-import { CSV_ENCODINGS, toCsv } from '../../files/csv';
+import { CSV_ENCODINGS } from '../../files/csv';
 import { fileName } from '../../files/file-name';
-import { toXlsx } from '../../files/xlsx';
 import { extraCostOfReport } from '../../limits/server-limits';
+import type { Press } from '../../rooms/press';
 import type { RoomAccess } from '../../rooms/room-access';
 import { badRequest } from '../../transport/bad-request';
 import { sendRefusal } from '../../transport/http/errors';
-import { reportOf } from './report';
+import type { printReport } from './print';
 import type { Skills } from './skills';
-import { tablesOf } from './tables';
 
 /** How long a request waits for the solver. A page can ask for its JSON again; a file is kept. */
 const SOLVER_BUDGET_MS = { json: 2000, csv: 8000, xlsx: 8000 };
@@ -23,7 +22,12 @@ export const reportQuery = z.object({
 });
 
 /** A match's report for its host, as JSON, CSV and xlsx. */
-export function reportRoutes(access: RoomAccess, skills: Skills, timeZone: string): Router {
+export function reportRoutes(
+  access: RoomAccess,
+  skills: Skills,
+  press: Press,
+  timeZone: string,
+): Router {
   const router = Router();
   for (const format of ['json', 'csv', 'xlsx'] as const) {
     router.get(
@@ -33,8 +37,10 @@ export function reportRoutes(access: RoomAccess, skills: Skills, timeZone: strin
         const query = reportQuery.safeParse(request.query);
         if (!query.success) return sendRefusal(response, badRequest(query.error));
         const { match: number, encoding } = query.data;
-        const match = room.matches.at(number ? number - 1 : -1);
-        if (number && !match) return sendRefusal(response, 'not-found');
+        const asked = room.matches.at(number ? number - 1 : -1);
+        if (number && !asked) return sendRefusal(response, 'not-found');
+        const match = asked && (await loaded.whole(asked));
+        if (asked && !match) return sendRefusal(response, 'unavailable');
 
         if (match) {
           const plays = entrantsOf(room, match).flatMap((entrant) => entrant.plays);
@@ -43,19 +49,21 @@ export function reportRoutes(access: RoomAccess, skills: Skills, timeZone: strin
             return sendRefusal(response, 'rate-limited');
           await skills.learn(match, plays, AbortSignal.timeout(SOLVER_BUDGET_MS[format]));
         }
-        const report = reportOf(code, room, match, skills);
-        const name = `${fileName(report.settings.label, code, report.match)}.${format}`;
-        const { language = report.settings.language } = query.data;
-        const tables = () => tablesOf(report, language, timeZone);
-        if (format === 'json') {
-          response.attachment(name).json(report);
-        } else if (format === 'csv') {
-          const file = await toCsv(tables().plays, language, encoding);
-          response.attachment(name).type(`text/csv; charset=${encoding}`).send(file);
-        } else {
-          const file = await toXlsx(Object.values(tables()));
-          response.attachment(name).send(file);
-        }
+        const { settings } = match?.setup ?? room;
+        const made = await press.fromMatch<typeof printReport>('printReport', loaded, match, {
+          code,
+          number: match?.number ?? 0,
+          skills: match ? await skills.sheets(match) : [],
+          format,
+          language: query.data.language ?? settings.language,
+          encoding,
+          timeZone,
+        });
+        if (!made.ok) return sendRefusal(response, made.error);
+        response.attachment(`${fileName(settings.label, code, match?.number ?? 0)}.${format}`);
+        if (format === 'csv') response.type(`text/csv; charset=${encoding}`);
+        // Unlike `send`, it does not hash the file.
+        response.end(made.printed);
       }),
     );
   }

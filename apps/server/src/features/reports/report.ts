@@ -10,10 +10,10 @@ import {
   type Entrant,
 } from '@letreiro/core/room';
 import { reportMistakes } from './mistakes';
-import { overallSkill, type Skills } from './skills';
+import { overallSkill, type SkillOf } from './skills';
 import { hardestOf, reportWords } from './words';
 
-function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): ReportPlayer[] {
+function reportPlayers(match: Match, entrants: Entrant[], skillOf: SkillOf): ReportPlayer[] {
   const inMatch = (round: number) => round - match.firstRound + 1;
   const showsRude = hasTeacher(match.setup.settings.kind);
   const contenders = entrants.map((entrant) => ({
@@ -37,7 +37,7 @@ function reportPlayers(match: Match, entrants: Entrant[], skills: Skills): Repor
         marks,
       })),
       misspellings: [...new Set(misspellingsOf(match, play).map(({ word }) => word))],
-      ...skills.of(play),
+      ...skillOf(play),
     }));
     return {
       id,
@@ -72,7 +72,7 @@ export function reportOf(
   code: string,
   room: Room,
   match: Match | undefined,
-  skills: Skills,
+  skillOf: SkillOf,
 ): Report {
   const entrants = match ? entrantsOf(room, match) : [];
   const words = match ? reportWords(match, entrants) : [];
@@ -83,7 +83,7 @@ export function reportOf(
     matches: room.matches.length,
     startedAt: match ? new Date(match.startedAt).toISOString() : null,
     duration: match?.endedAt ? durationOf(match.endedAt - match.startedAt) : null,
-    players: match ? reportPlayers(match, entrants, skills) : [],
+    players: match ? reportPlayers(match, entrants, skillOf) : [],
     teams: match ? reportTeams(room, match) : [],
     words,
     hardest: hardestOf(words),

@@ -1,12 +1,33 @@
 import { hasTeacher, type ReportSkill } from '@letreiro/core';
 import { boardRows, type Match, type Play } from '@letreiro/core/room';
 import type { Logger } from 'pino';
+import { nextTurn } from '../../platform/turns';
 import type { SolverThreads } from '../../solver/solver-threads';
 import { analysisRequest, revealedOfList } from './analysis-request';
 import { mean, sum } from './figures';
 
 const PENDING: ReportSkill = { skill: null, ignoredHints: null, unjudged: 'pending' };
 const NO_GUESSES: ReportSkill = { skill: null, ignoredHints: 0, unjudged: 'no-guesses' };
+
+/** Gives each play's skill, as far as it is known. */
+export type SkillOf = (play: Play) => ReportSkill;
+
+/** A play's place among a seat's, and its skill. */
+type Line = [seat: string, place: number, skill: ReportSkill];
+
+const PLAYS_PER_SHEET = 2500;
+
+const orPending = (play: Play, known: ReportSkill | undefined): ReportSkill =>
+  play.rows.length === 0 ? NO_GUESSES : (known ?? PENDING);
+
+/** Reads `Skills.sheets` on another thread, for that thread's copy of the match. */
+export function skillsFrom(match: Match | undefined, sheets: string[]): SkillOf {
+  const lines = sheets.flatMap((sheet) => JSON.parse(sheet) as Line[]);
+  const known = new Map(
+    lines.map(([seat, place, skill]) => [match?.cards.get(seat)?.plays[place], skill]),
+  );
+  return (play) => orPending(play, known.get(play));
+}
 
 /** The skill of revealed plays. Each is worked out once, and kept while its room is in memory. */
 export class Skills {
@@ -19,7 +40,23 @@ export class Skills {
   ) {}
 
   of(play: Play): ReportSkill {
-    return play.rows.length === 0 ? NO_GUESSES : (this.#known.get(play) ?? PENDING);
+    return orPending(play, this.#known.get(play));
+  }
+
+  /** What is known of a match, as text, which is cheap to hand to another thread. */
+  async sheets({ cards }: Match): Promise<string[]> {
+    const sheets: string[] = [];
+    const lines: Line[] = [];
+    for (const [seat, { plays }] of cards) {
+      for (const [place, play] of plays.entries()) {
+        const skill = this.#known.get(play);
+        if (skill) lines.push([seat, place, skill]);
+      }
+      if (lines.length < PLAYS_PER_SHEET) continue;
+      sheets.push(JSON.stringify(lines.splice(0)));
+      await nextTurn();
+    }
+    return [...sheets, JSON.stringify(lines)];
   }
 
   /**

@@ -18,11 +18,10 @@ export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): 
         return;
       }
       const cost = costOfKeeping(JSON.stringify(parsed.data).length);
-      if (!(await addresses.visitor(request).spend('desks', cost))) {
-        sendRefusal(response, 'rate-limited');
-        return;
-      }
-      response.status(201).json({ id: await lists.share(parsed.data) });
+      const visitor = addresses.visitor(request);
+      if (!(await visitor.spend('desks', cost))) sendRefusal(response, 'rate-limited');
+      else if (!(await visitor.mayCreate())) sendRefusal(response, 'no-space');
+      else response.status(201).json({ id: await lists.share(parsed.data, visitor.account) });
     })
     .get('/shared-lists/:id', async (request, response) => {
       if (!(await addresses.visitor(request).spend('desks'))) {

@@ -1,4 +1,5 @@
 import type { Outcome, SharedList } from '@letreiro/core';
+import type { Payer } from '../../journal/job';
 import { Journal, type JournalOptions } from '../../journal/journal';
 import type { Subject } from '../../journal/subject';
 import { KEPT_AFTER_USE_MS, noteUse } from '../../journal/use';
@@ -34,10 +35,11 @@ export class SharedLists {
   }
 
   /** The same list gets the same id, so sharing it again stores nothing more. */
-  async share(list: SharedList): Promise<string> {
+  async share(list: SharedList, payer?: Payer): Promise<string> {
     const id = this.secrets.derivedToken('list', JSON.stringify(list));
     const created: ListEvent = { type: 'created', format: LIST.format, list };
-    if (!(await this.#journal.create(hashToken(id), [created]))) await this.read(id);
+    if (!(await this.#journal.create(hashToken(id), [created], undefined, payer)))
+      await this.read(id);
     return id;
   }
 

@@ -34,7 +34,9 @@ export function storyRoutes(
       const { room } = opened.loaded;
       const match = room.matches.find(({ replayId }) => replayId === id);
       if (!match?.endedAt) return sendRefusal(response, 'not-found');
-      const told = await stories.of(room, match);
+      const whole = await opened.loaded.whole(match);
+      if (!whole) return sendRefusal(response, 'unavailable');
+      const told = await stories.of(room, whole);
       if (told.ok) response.json(told.story);
       else sendRefusal(response, told.error);
     });

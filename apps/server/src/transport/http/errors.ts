@@ -38,6 +38,7 @@ const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> =
   'rate-limited': [429, 'Too many requests; try again soon'],
   'room-damaged': [500, "The room's log is damaged"],
   'server-fault': [500, 'The server has a bug, and did nothing; its log says more'],
+  'no-space': [507, 'The server is nearly full, or this address has stored too much today'],
   unavailable: [503, 'The server cannot do this just now; try again soon'],
 };
 

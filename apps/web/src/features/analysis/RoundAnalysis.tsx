@@ -1,6 +1,4 @@
-import { request } from '@letreiro/client';
-import type { Analysis, Outcome } from '@letreiro/core';
-import { useEffect, useState } from 'react';
+import type { Analysis } from '@letreiro/core';
 import { useAnalysisTexts } from '../../texts/analysis';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
@@ -10,6 +8,7 @@ import styles from './analysis.module.css';
 import { GuessAnalysis } from './GuessAnalysis';
 import { Meter } from './Meter';
 import { overlooked } from './overlooked';
+import { useAnalysis } from './useAnalysis';
 
 /** A luck of 50 is even. */
 const luckOf = (luck: number) => (luck < 40 ? 'bad' : luck > 60 ? 'good' : 'even');
@@ -31,24 +30,16 @@ function Summary({ analysis }: { analysis: Extract<Analysis, { judged: true }> }
   );
 }
 
-type Reply = Outcome<{ analysis: Analysis }>;
-
 /** Asks the server to weigh a round's guesses, and shows its verdict. */
 export default function RoundAnalysis({ code, token, played, language }: AnalysedRound) {
   const text = useAnalysisTexts();
-  const [reply, setReply] = useState<Reply | null>(null);
-  useEffect(() => {
-    if (reply) return;
-    const route = `rooms/${code}/analysis?round=${played.round}`;
-    void request<{ analysis: Analysis }>(location.origin, route, { token }).then(setReply);
-  }, [code, token, played.round, reply]);
+  const { reply, isSlow, retry } = useAnalysis(code, token, played.round);
 
-  if (!reply) return <Loading label={text.thinking} />;
+  if (!reply) return <Loading label={isSlow ? text.queued : text.thinking} />;
   if (!reply.ok) {
     if (reply.error.code === 'room-not-found') return <Notice tone="error">{text.gone}</Notice>;
-    const retry = <Button onClick={() => setReply(null)}>{text.retry}</Button>;
     return (
-      <Notice tone="error" action={retry}>
+      <Notice tone="error" action={<Button onClick={retry}>{text.retry}</Button>}>
         {text.failed}
       </Notice>
     );

@@ -4,6 +4,7 @@ import { isTimeFor } from '../../permissions';
 import type { Command } from '../../schemas/commands';
 import type { SettingsInput } from '../../schemas/settings';
 import type { Actor, Context } from '../context';
+import { changesNothing, configured } from '../deltas';
 import { resolveSetup } from '../setup';
 import { hasOwnBoards } from '../shared-board';
 import { phaseOf, required, seatOf, type Room } from '../state';
@@ -43,7 +44,7 @@ function configure(room: Room, input: SettingsInput, context: Context): Decision
   if (!resolved.ok) return reject(resolved.error);
   const { teams } = resolved.setup.settings;
   const redealt = teams === room.settings.teams ? [] : [dealTeams(room, teams, context)];
-  return accept([{ type: 'configured', ...resolved.setup }, ...redealt]);
+  return accept([configured(room, resolved.setup), ...redealt]);
 }
 
 function acceptWord(room: Room, word: string): Decision {
@@ -62,6 +63,11 @@ export function decide(
   if (room.size > 2 * LIMITS.roomEvents && !isEssential(room, command)) {
     return reject('room-exhausted');
   }
+  const { ack, events } = carryOut(room, command, actor, context);
+  return { ack, events: events.every((event) => changesNothing(room, event)) ? [] : events };
+}
+
+function carryOut(room: Room, command: PreparedCommand, actor: Actor, context: Context): Decision {
   const ownSeat = () => seatOf(room, required(actor.seat, 'such seat'));
   switch (command.type) {
     case 'guess':

@@ -3,6 +3,7 @@ import { counted, number, plural } from './grammar';
 
 export default {
   thinking: 'Analysing your guesses…',
+  queued: 'Many people are asking at once. Your analysis is in the queue…',
   failed: 'The analysis could not be loaded just now.',
   gone: 'This room no longer exists, so there is nothing to analyse.',
   retry: 'Try again',

@@ -29,6 +29,7 @@ export default {
     'not-invited': 'This homework is only for those who missed the lesson',
     'not-found': 'That could not be found',
     'desk-full': 'The desk is full',
+    'no-space': 'The server cannot store more for now. Try later',
     'too-large': 'That is too large to send',
     'id-reused': 'The request got mixed up with another. Try again',
     forbidden: 'You are not allowed to do that',

@@ -3,6 +3,7 @@ import { counted, number, plural } from './grammar';
 
 export default {
   thinking: 'Analizando tus intentos…',
+  queued: 'Mucha gente lo pidió a la vez. Tu análisis está en la fila…',
   failed: 'No se pudo cargar el análisis en este momento.',
   gone: 'Esta sala ya no existe, así que no hay nada que analizar.',
   retry: 'Reintentar',

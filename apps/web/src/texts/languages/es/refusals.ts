@@ -29,6 +29,7 @@ export default {
     'not-invited': 'Esta tarea es solo para quienes faltaron a la clase',
     'not-found': 'No encontramos lo que buscas',
     'desk-full': 'La mesa está llena',
+    'no-space': 'El servidor no puede guardar más por ahora. Prueba más tarde',
     'too-large': 'Es demasiado grande para enviarlo',
     'id-reused': 'La solicitud se confundió con otra. Inténtalo de nuevo',
     forbidden: 'No tienes permiso para eso',

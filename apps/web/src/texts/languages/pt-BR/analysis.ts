@@ -2,6 +2,7 @@ import { counted, number, plural } from './grammar';
 
 export default {
   thinking: 'Analisando seus palpites…',
+  queued: 'Muita gente pediu ao mesmo tempo. A sua análise está na fila…',
   failed: 'Não deu para carregar a análise agora.',
   gone: 'Esta sala não existe mais, então não há o que analisar.',
   retry: 'Tentar de novo',

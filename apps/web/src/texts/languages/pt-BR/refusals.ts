@@ -28,6 +28,7 @@ export default {
     'not-invited': 'Essa tarefa é só para quem faltou à aula',
     'not-found': 'Não encontramos o que você procura',
     'desk-full': 'A mesa está cheia',
+    'no-space': 'O servidor não pode guardar mais nada por ora. Tente mais tarde',
     'too-large': 'É grande demais para enviar',
     'id-reused': 'O pedido se confundiu com outro. Tente de novo',
     forbidden: 'Você não tem permissão para isso',
