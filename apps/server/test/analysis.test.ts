@@ -1,7 +1,12 @@
 import { request } from '@letreiro/client';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SERVER_LIMITS } from '../src/limits/server-limits';
+import { Thread } from '../src/platform/thread';
+import { openSqliteStore } from '../src/store/sqlite/store';
+import { playRoom } from './support/long-room';
 import { ok, openRoom, reach } from './support/room';
-import { startTestServer } from './support/server';
+import { scratchFolder, startTestServer } from './support/server';
+import { call, resultOf, tally } from './support/wire';
 
 const analysisOf = ({ url, code }, token, round) =>
   request(url, `rooms/${code}/analysis?round=${round}`, { token });
@@ -41,4 +46,35 @@ test('an analysis is the same whichever words of the list are still to come', as
   const analysis = await withLater(['korda', 'xorda']);
   expect(analysis.judged).toBe(true);
   expect(await withLater(['piano', 'xisto'])).toEqual(analysis);
+});
+
+test('a crowd that asks at once is told to wait, keeps its places, and lets another room by', async () => {
+  const dataFolder = scratchFolder();
+  const store = openSqliteStore(dataFolder);
+  const crowd = await playRoom(store, { players: 300, rounds: 1 });
+  const other = await playRoom(store, { players: 1, rounds: 1 });
+  await store.close();
+  const limits = { ...SERVER_LIMITS, analysisWaitMs: 0, requests: { burst: 1e6, perSecond: 0 } };
+  const server = await startTestServer({ dataFolder, limits });
+  // The solver's thread is held until all have asked.
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { run } = Thread.prototype;
+  const held = vi.spyOn(Thread.prototype, 'run').mockImplementation(async function (...given) {
+    await released;
+    return run.apply(this, given);
+  });
+  onTestFinished(() => held.mockRestore());
+  const ask = ({ code }, token) =>
+    call(server, `GET /api/v1/rooms/${code}/analysis?round=1`, { token });
+  const askAll = () => Promise.all(crowd.tokens.map((token) => ask(crowd, token)));
+
+  const waiting = [...(await askAll()), await ask(other, other.tokens[0])];
+  expect(waiting).toMatchObject(Array(301).fill({ status: 503, error: { busy: true } }));
+  release();
+  await expect.poll(() => held.mock.settledResults[1]?.type).toBe('fulfilled');
+  expect(resultOf(await ask(other, other.tokens[0]))).toBe('ok');
+  await expect.poll(() => held.mock.settledResults[300]?.type).toBe('fulfilled');
+  expect(tally(await askAll())).toEqual({ ok: 300 });
+  expect(held).toHaveBeenCalledTimes(301);
 });

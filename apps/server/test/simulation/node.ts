@@ -5,10 +5,9 @@ import { Rooms } from '../../src/rooms/rooms';
 import { Channels } from '../../src/transport/sockets/channels';
 
 const logger = pino({ level: 'silent' });
-const secrets = new Secrets(Buffer.alloc(32));
 
 /** A server's real rooms, clubs, queues, audiences and channels, with plain objects for sockets. */
-export function startNode(store) {
+export function startNode(store, secrets = new Secrets(Buffer.alloc(32))) {
   const channels = new Channels();
   const rooms = new Rooms({
     store,
