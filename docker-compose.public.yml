@@ -24,6 +24,7 @@ services:
       LETREIRO_TRUST_PROXY: 1
       # A name with no value is passed on only when it is set, in the shell or in .env.
       LETREIRO_KEEP_DAYS:
+      LETREIRO_STORE_LIMIT:
       LETREIRO_TIME_ZONE:
       LETREIRO_LOG_LEVEL:
     volumes: ['rooms:/data']

@@ -11,6 +11,7 @@ x-server: &server
     # A name with no value is passed on only when it is set, in the shell or in .env.
     LETREIRO_PUBLIC_URL:
     LETREIRO_KEEP_DAYS:
+    LETREIRO_STORE_LIMIT:
     LETREIRO_TIME_ZONE:
     LETREIRO_LOG_LEVEL:
   networks: [front, store]
