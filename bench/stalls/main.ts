@@ -129,7 +129,9 @@ for (const store of positionals.length > 0 ? positionals : ['sqlite', 'redis']) 
         ...TASKS.map((task) => spread(figures(task, figure), 0)),
       ]),
     );
-  const stalls = rooms.flatMap(({ figures }) => TASKS.map((task) => median(figures(task, 'stall'))));
+  const stalls = rooms.flatMap(({ figures }) =>
+    TASKS.map((task) => median(figures(task, 'stall'))),
+  );
   const [one = [], many = []] = rooms.map(({ figures }) => figures('Load', 'took'));
   console.log(
     [

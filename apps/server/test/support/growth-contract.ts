@@ -16,7 +16,8 @@ const longList = (letter = 'x') =>
     word: answerOf(index),
     clue: `${index} `.padEnd(200, letter),
   }));
-const post = (server, route, body, more) => call(server, `POST /api/v1/${route}`, { body, ...more });
+const post = (server, route, body, more) =>
+  call(server, `POST /api/v1/${route}`, { body, ...more });
 
 /** What is new, and must be refused first. */
 const NEW_THINGS = {
@@ -119,7 +120,9 @@ export function growthContract(newPlace) {
       }
       // Enough log for a checkpoint to be worth writing.
       for (const letter of 'yz')
-        ok(await host.send({ type: 'configure', settings: { words: longList(letter), rounds: 1 } }));
+        ok(
+          await host.send({ type: 'configure', settings: { words: longList(letter), rounds: 1 } }),
+        );
       ok(await host.send({ type: 'configure', settings: { words, rounds: 1 } }));
     }
     await playMatches(1, 3);
@@ -144,7 +147,12 @@ export function growthContract(newPlace) {
     ok(await ana.send({ type: 'guess', round: 1, word: 'xxxxx' }));
     ok(await host.send({ type: 'finish', round: 1 }));
     expect(resultOf(await host.send({ type: 'start' }))).toBe('no-space');
-    const fromHome = await post(server, `rooms/${room.code}/seats`, { name: 'Bia' }, { headers: HOME });
+    const fromHome = await post(
+      server,
+      `rooms/${room.code}/seats`,
+      { name: 'Bia' },
+      { headers: HOME },
+    );
     expect(fromHome.status).toBe(201);
     ok(await api.deleteRoom(server.url, other.code, other.hostToken));
   });
@@ -157,10 +165,15 @@ export function growthContract(newPlace) {
     const make = (route) => post(server, route, NEW_THINGS[route], { headers: fresh() });
     const [room, club, desk] = [await make('rooms'), await make('clubs'), await make('desks')];
     const extraHeaders = fresh();
-    const host = await dial(server, { code: room.code, hostToken: room.hostToken }, { extraHeaders });
+    const host = await dial(
+      server,
+      { code: room.code, hostToken: room.hostToken },
+      { extraHeaders },
+    );
     let version;
     const ways = {
-      seat: (n, headers) => post(server, `rooms/${room.code}/seats`, { name: `Ana ${n}` }, { headers }),
+      seat: (n, headers) =>
+        post(server, `rooms/${room.code}/seats`, { name: `Ana ${n}` }, { headers }),
       member: (n, headers) =>
         post(server, `clubs/${club.id}/members`, { name: `Ana ${n}` }, { headers }),
       change: (n, headers) =>
@@ -180,7 +193,8 @@ export function growthContract(newPlace) {
       ...Object.fromEntries(
         Object.entries(NEW_THINGS).map(([route, body]) => [
           route,
-          (n, headers) => post(server, route, body?.name ? { ...body, name: `${n}` } : body, { headers }),
+          (n, headers) =>
+            post(server, route, body?.words ? { ...body, name: `${n}` } : body, { headers }),
         ]),
       ),
     };

@@ -26,7 +26,9 @@ export async function playRoom(store, { kind = 'classroom', players, rounds, mat
   for (let number = 1; number <= players; number++) {
     const token = `seat-${number}-of-${code}`;
     const request = { name: `Ana ${number}` };
-    const taken = await loaded.run((room, context) => join(room, request, hashToken(token), context));
+    const taken = await loaded.run((room, context) =>
+      join(room, request, hashToken(token), context),
+    );
     seats.push({ seat: ok(taken).playerId, host: false, token });
   }
   for (let round = 1; round <= matches * rounds; round++) {

@@ -8,7 +8,9 @@ const setup = fc.record({
   settings: fc
     .record({ label: fc.constantFrom('', '7B'), roundSeconds: fc.constantFrom(null, 60) })
     .map((some) => ({ ...DEFAULT_SETTINGS, ...some })),
-  list: fc.array(fc.constantFrom({ word: 'gato' }, { word: 'gato', clue: 'Mia' }, { word: 'rato' })),
+  list: fc.array(
+    fc.constantFrom({ word: 'gato' }, { word: 'gato', clue: 'Mia' }, { word: 'rato' }),
+  ),
 });
 
 test('a stored change leads from any setup to any other', () => {
