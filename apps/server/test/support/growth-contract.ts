@@ -24,7 +24,7 @@ const NEW_THINGS = {
   rooms: {},
   clubs: { kind: 'friends', name: 'Sexta', members: [] },
   desks: undefined,
-  'shared-lists': { name: 'Bichos', words: [{ word: 'gato' }] },
+  'shared-lists': { name: 'Bichos', entries: [{ word: 'gato' }] },
 };
 
 async function expectNothingNew(server) {
@@ -194,7 +194,7 @@ export function growthContract(newPlace) {
         Object.entries(NEW_THINGS).map(([route, body]) => [
           route,
           (n, headers) =>
-            post(server, route, body?.words ? { ...body, name: `${n}` } : body, { headers }),
+            post(server, route, body?.entries ? { ...body, name: `${n}` } : body, { headers }),
         ]),
       ),
     };
