@@ -38,7 +38,8 @@ test('Redis holds no address, and all that it holds about one expires', async ()
   const { redis, servers } = await setUp(startRedis);
   await bareRoom(servers[0]);
   const keys = await redis.send('KEYS', 'letreiro:[lk]*');
-  expect(keys).toHaveLength(2);
+  // The count of rooms, the count of bytes, and the room that it knows.
+  expect(keys).toHaveLength(3);
   for (const key of keys) {
     expect(key).not.toContain('127.0.0.1');
     expect(await redis.send('TTL', key)).toBeGreaterThan(0);

@@ -91,7 +91,7 @@ export function growthContract(newPlace) {
 
     const [report, { analysis }, replay, story] = await Promise.all([
       get(`rooms/${code}/report.json?match=2`, hostToken),
-      get(`rooms/${code}/analysis?round=3`, tokens[1]),
+      api.request(server.url, `rooms/${code}/analysis?round=3`, { token: tokens[1] }),
       get(`replays/${replayIds[1]}`),
       get(`replays/${replayIds[1]}/story`),
     ]);
