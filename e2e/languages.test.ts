@@ -74,8 +74,8 @@ test('texts that fail to load are asked for again, and no other language shows m
   expect(errors).toEqual([]);
 });
 
-test("the room page's first load is under 180 kB with its texts", async () => {
+test("the room page's first load is under 170 kB with its texts", async () => {
   const server = await serve();
   const room = await openRoom(server, {});
-  expect(await firstLoadBytes(browser, `${server.url}/r/${room.code}`)).toBeLessThan(180_000);
+  expect(await firstLoadBytes(browser, `${server.url}/r/${room.code}`)).toBeLessThan(170_000);
 });

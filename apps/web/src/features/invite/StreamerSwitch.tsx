@@ -1,11 +1,11 @@
 import { useStore } from '../../platform/store';
 import { streamerStore } from '../../platform/streamer';
-import { useInviteTexts } from '../../texts/invite';
+import { useCommonTexts } from '../../texts/common';
 import { Switch } from '../../ui/controls/Switch';
 
 /** Belongs in the menu of every screen that shows a room. */
 export function StreamerSwitch() {
-  const text = useInviteTexts();
+  const text = useCommonTexts().roomCode;
   const hidden = useStore(streamerStore);
   return (
     <Switch

@@ -1,8 +1,6 @@
 import type { Prompt, PublicSettings } from '@letreiro/core';
-import { useEffect, useState } from 'react';
-import { withTexts } from '../../texts/loading';
 import { usePlayTexts } from '../../texts/play';
-import type * as Speech from '../../game/speech/HearClue';
+import { defineLater } from '../../ui/feedback/later';
 import styles from './play.module.css';
 
 interface Props {
@@ -10,12 +8,11 @@ interface Props {
   settings: PublicSettings;
 }
 
+const useSpeechCode = defineLater(() => import('../../game/speech/HearClue'));
+
 /** Speech is fetched only by a room that uses it, and the round goes on without it. */
 function ReadAloud({ prompt, settings }: Props) {
-  const [speech, setSpeech] = useState<typeof Speech | null>(null);
-  useEffect(() => {
-    import('../../game/speech/HearClue').then(withTexts).then(setSpeech, () => setSpeech(null));
-  }, []);
+  const [speech] = useSpeechCode();
   return speech && <speech.HearClue settings={settings} clues={prompt.clues} />;
 }
 

@@ -1,13 +1,10 @@
-import { useEffect, useState } from 'react';
-import { withTexts } from '../../texts/loading';
+import { defineLater } from '../../ui/feedback/later';
 import type { ConnectedRoom } from '../../connection/useRoom';
-import type * as Code from './PlayersStory';
+
+const useStoryCode = defineLater(() => import('./PlayersStory'));
 
 /** Fetches the story's code only once there are results, which are whole without it. */
 export function LaterStory(props: { room: ConnectedRoom; className?: string }) {
-  const [code, setCode] = useState<typeof Code | null>(null);
-  useEffect(() => {
-    import('./PlayersStory').then(withTexts).then(setCode, () => setCode(null));
-  }, []);
+  const [code] = useStoryCode();
   return code && <code.PlayersStory {...props} />;
 }

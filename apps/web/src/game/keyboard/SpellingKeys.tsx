@@ -1,6 +1,6 @@
 import { accentedLetters, foldLetter, keyboardRows, type Language } from '@letreiro/core';
 import { memo, useEffect, useEffectEvent, useState } from 'react';
-import { useCommonTexts } from '../../texts/common';
+import { useHelpTexts } from '../../texts/help';
 import { useSpellingTexts } from '../../texts/spelling';
 import { toast } from '../../ui/toasts/toast';
 import { ComposingField } from './ComposingField';
@@ -25,7 +25,7 @@ function layoutOf(language: Language) {
 export default memo(function SpellingKeys(props: KeysProps) {
   const { language, rows, draftRef } = props;
   const text = useSpellingTexts();
-  const { marks } = useCommonTexts().help;
+  const { marks } = useHelpTexts();
   const [turns, setTurns] = useState(0);
   const { letters, accents } = layoutOf(language);
 

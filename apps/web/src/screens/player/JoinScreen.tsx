@@ -29,7 +29,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const text = useJoinTexts();
   const hidden = useStore(streamerStore);
   const { hostToken } = useCredentials(code);
-  const { screens, failed } = useLaterScreens();
+  const [screens, failed] = useLaterScreens();
   const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
   useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
   if (!preview) return <Connecting />;

@@ -10,7 +10,7 @@ import { useLaterScreens } from './useLaterScreens';
 
 /** The screen for where this seat stands in the match. */
 export function Seated({ room }: { room: ConnectedRoom }) {
-  const { screens, failed } = useLaterScreens();
+  const [screens, failed] = useLaterScreens();
   const { connection, view } = room;
   const { phase } = view.room;
   const boardShown = useBoardShown(view);

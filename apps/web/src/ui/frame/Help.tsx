@@ -1,6 +1,7 @@
 import { markGuess, toMarks } from '@letreiro/core';
 import { use } from 'react';
 import { useCommonTexts } from '../../texts/common';
+import { useHelpTexts } from '../../texts/help';
 import { spellMarks } from '../tiles/spell-marks';
 import { Tile } from '../tiles/Tile';
 import { AccentsCount } from './accents-count';
@@ -8,7 +9,7 @@ import styles from './Help.module.css';
 
 /** The rules in brief, with a worked example of a repeated letter. */
 export function Help() {
-  const text = useCommonTexts().help;
+  const text = useHelpTexts();
   const { marks: markNames } = useCommonTexts().board;
   const accentsCount = use(AccentsCount);
   const { answer, guess } = text.example;

@@ -1,51 +1,23 @@
 import { useState, type ReactNode } from 'react';
-import { INTERFACE_LANGUAGE_OPTIONS } from '../../platform/languages';
-import { languageStore, soundStore, THEMES, themeStore } from '../../platform/preferences';
-import { playSound } from '../../platform/sounds';
-import { useStore } from '../../platform/store';
 import { useCommonTexts } from '../../texts/common';
-import { useLanguage } from '../../texts/loading';
 import { IconButton } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
-import { Segmented } from '../controls/Segmented';
-import { Switch } from '../controls/Switch';
-import { Help } from './Help';
+import { defineLater } from '../feedback/later';
+import { NotLoaded } from '../feedback/NotLoaded';
 
-/** The header's menu: a screen's own options, then language, theme, sound and help. */
+const usePreferencesCode = defineLater(() => import('./Preferences'));
+
+/** The header's menu: a screen's own options, then the preferences. */
 export function PreferencesMenu({ children }: { children?: ReactNode }) {
-  const text = useCommonTexts().preferences;
-  const shown = useLanguage();
-  // The choice shows at once, while its texts are on their way.
-  const language = useStore(languageStore) ?? shown;
-  const theme = useStore(themeStore);
-  const sound = useStore(soundStore);
+  const { title } = useCommonTexts().preferences;
+  const [code, failed] = usePreferencesCode();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="sliders" label={text.title} onClick={() => setOpen(true)} />
-      <Dialog open={open} title={text.title} onClose={() => setOpen(false)}>
+      <IconButton icon="sliders" label={title} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={title} onClose={() => setOpen(false)}>
         {children}
-        <Segmented
-          label={text.language}
-          value={language}
-          options={INTERFACE_LANGUAGE_OPTIONS}
-          onChange={languageStore.set}
-        />
-        <Segmented
-          label={text.theme}
-          value={theme}
-          options={THEMES.map((value) => ({ value, label: text.themes[value] }))}
-          onChange={themeStore.set}
-        />
-        <Switch
-          label={text.sound}
-          checked={sound}
-          onChange={(on) => {
-            soundStore.set(on);
-            playSound('flip');
-          }}
-        />
-        <Help />
+        {code ? <code.Preferences /> : <NotLoaded failed={failed} />}
       </Dialog>
     </>
   );

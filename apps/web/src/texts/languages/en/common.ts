@@ -18,22 +18,6 @@ export default {
     themes: { system: 'Automatic', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
     sound: 'Sounds',
   },
-  help: {
-    title: 'How to play',
-    goal: 'Find the word in a few guesses. After each one, the letters turn over and give hints.',
-    marks: {
-      c: 'Green and square: in the right place.',
-      n: 'Blue, with a roof: the right letter in the right place, but its accent differs.',
-      p: 'Amber and round: somewhere else.',
-      a: 'Grey and small: not in the word.',
-    },
-    example: { answer: 'plane', guess: 'apple' },
-    repeats:
-      'Each letter of the answer counts once. If the word is PLANE, only one P of APPLE gets a colour, because PLANE has just one.',
-    accents: 'Accents fill themselves in.',
-    accentsCount: 'In this room accents count, so type them.',
-    points: 'Fewer guesses always beat speed.',
-  },
   board: {
     marks: { c: 'correct', n: 'nearly: the accent differs', p: 'elsewhere', a: 'absent' },
     board: 'Your board',
@@ -50,6 +34,12 @@ export default {
     byHand: 'Select and copy',
     text: 'Text',
     qrCode: 'QR code of the link',
+  },
+  roomCode: {
+    label: (code) => `Room code: ${code}`,
+    hidden: 'Code hidden',
+    streamer: 'Streamer mode',
+    streamerHint: 'Hides the room code on the page, in the QR code and in the address bar.',
   },
   signboard: { timeLeft: 'Time left', paused: 'Clock paused', startsIn: 'Starts in' },
   room: {

@@ -2,8 +2,6 @@ import type source from '../pt-BR/invite';
 import { anyOf } from './grammar';
 
 export default {
-  code: (code) => `Room code: ${code}`,
-  hidden: 'Code hidden',
   share: 'Send invite',
   networkOnly: 'The link works only on this network. Trouble joining?',
   computerOnly:
@@ -15,6 +13,4 @@ export default {
     'Guest networks often keep devices apart. Try a phone’s hotspot.',
   ],
   others: (addresses) => `Try another of the server’s addresses: ${anyOf(addresses)}`,
-  streamer: 'Streamer mode',
-  streamerHint: 'Hides the room code on the page, in the QR code and in the address bar.',
 } satisfies typeof source;

@@ -18,22 +18,6 @@ export default {
     themes: { system: 'Automático', light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste' },
     sound: 'Sonidos',
   },
-  help: {
-    title: 'Cómo jugar',
-    goal: 'Descubre la palabra en pocos intentos. Después de cada uno, las letras giran y dan pistas.',
-    marks: {
-      c: 'Verde y cuadrada: está en su lugar.',
-      n: 'Azul y con tejado: la letra está en su lugar, pero cambia la tilde o la diéresis.',
-      p: 'Amarilla y redonda: está en otro lugar.',
-      a: 'Gris y pequeña: no está en la palabra.',
-    },
-    example: { answer: 'corta', guess: 'carro' },
-    repeats:
-      'Cada letra de la respuesta cuenta una sola vez. Si la palabra es CORTA, solo una R de CARRO se colorea, porque CORTA tiene solo una.',
-    accents: 'Las tildes aparecen solas, y la Ñ tiene su propia tecla.',
-    accentsCount: 'En esta sala las tildes cuentan: escríbelas.',
-    points: 'Acertar en menos intentos vale más que acertar rápido.',
-  },
   board: {
     marks: { c: 'en su lugar', n: 'casi: cambia la tilde', p: 'en otro lugar', a: 'no está' },
     board: 'Tu tablero',
@@ -50,6 +34,13 @@ export default {
     byHand: 'Selecciona y copia',
     text: 'Texto',
     qrCode: 'Código QR del enlace',
+  },
+  roomCode: {
+    label: (code) => `Código de la sala: ${code}`,
+    hidden: 'Código oculto',
+    streamer: 'Modo streamer',
+    streamerHint:
+      'Oculta el código de la sala en la página, el código QR y la barra de direcciones.',
   },
   signboard: { timeLeft: 'Tiempo restante', paused: 'Tiempo en pausa', startsIn: 'Empieza en' },
   room: {

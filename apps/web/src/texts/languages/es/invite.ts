@@ -2,8 +2,6 @@ import type source from '../pt-BR/invite';
 import { anyOf } from './grammar';
 
 export default {
-  code: (code) => `Código de la sala: ${code}`,
-  hidden: 'Código oculto',
   share: 'Enviar invitación',
   networkOnly: 'El enlace solo funciona en esta red. ¿Nadie logra entrar?',
   computerOnly:
@@ -15,6 +13,4 @@ export default {
     'Las redes de invitados suelen aislar los dispositivos. Prueba el punto de acceso de un teléfono.',
   ],
   others: (addresses) => `Prueba otra dirección del servidor: ${anyOf(addresses)}`,
-  streamer: 'Modo streamer',
-  streamerHint: 'Oculta el código de la sala en la página, el código QR y la barra de direcciones.',
 } satisfies typeof source;

@@ -17,22 +17,6 @@ export default {
     themes: { system: 'Automático', light: 'Claro', dark: 'Escuro', contrast: 'Alto contraste' },
     sound: 'Sons',
   },
-  help: {
-    title: 'Como jogar',
-    goal: 'Descubra a palavra em poucas tentativas. A cada palpite, as letras viram e dão pistas.',
-    marks: {
-      c: 'Verde e quadrada: está no lugar certo.',
-      n: 'Azul e com telhado: a letra e o lugar estão certos, mas o acento ou a cedilha não.',
-      p: 'Amarela e redonda: está em outro lugar.',
-      a: 'Cinza e pequena: não está na palavra.',
-    },
-    example: { answer: 'corda', guess: 'carro' },
-    repeats:
-      'Cada letra da resposta vale uma vez só. Se a palavra é CORDA, só um R de CARRO ganha cor, porque CORDA tem apenas um.',
-    accents: 'Os acentos aparecem sozinhos, e Ç vale como C.',
-    accentsCount: 'Nesta sala, os acentos e o Ç contam: digite-os.',
-    points: 'Acertar com menos tentativas vale mais do que acertar rápido.',
-  },
   board: {
     marks: {
       c: 'no lugar certo',
@@ -55,6 +39,12 @@ export default {
     byHand: 'Selecione e copie',
     text: 'Texto',
     qrCode: 'QR code do link',
+  },
+  roomCode: {
+    label: (code: string) => `Código da sala: ${code}`,
+    hidden: 'Código oculto',
+    streamer: 'Modo streamer',
+    streamerHint: 'Esconde o código da sala na tela, no QR code e na barra de endereço.',
   },
   signboard: { timeLeft: 'Tempo restante', paused: 'Tempo pausado', startsIn: 'Começa em' },
   room: {

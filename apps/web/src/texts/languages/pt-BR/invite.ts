@@ -1,8 +1,6 @@
 import { anyOf } from './grammar';
 
 export default {
-  code: (code: string) => `Código da sala: ${code}`,
-  hidden: 'Código oculto',
   share: 'Enviar convite',
   networkOnly: 'O link só funciona nesta rede. Ninguém consegue entrar?',
   computerOnly:
@@ -14,6 +12,4 @@ export default {
     'Redes de visitantes costumam isolar os aparelhos. Tente rotear a internet de um celular.',
   ],
   others: (addresses: string[]) => `Tente outro endereço do servidor: ${anyOf(addresses)}`,
-  streamer: 'Modo streamer',
-  streamerHint: 'Esconde o código da sala na tela, no QR code e na barra de endereço.',
 };
