@@ -6,7 +6,6 @@ import Head from 'next/head';
 import { useLayoutEffect } from 'react';
 import { PressGuard } from '../ui/controls/PressGuard';
 import { ApplyPreferences } from '../ui/frame/ApplyPreferences';
-import { BrowserNotices } from '../ui/frame/BrowserNotices';
 import { CrashGuard } from '../ui/frame/CrashGuard';
 import { InOwnLanguage } from '../ui/frame/InOwnLanguage';
 import { Toasts } from '../ui/toasts/Toasts';
@@ -28,7 +27,6 @@ export default function App({ Component, router }: AppProps) {
         <title>Letreiro</title>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
       </Head>
-      <BrowserNotices />
       <ApplyPreferences />
       <CrashGuard>
         <PressGuard />

@@ -1,6 +1,7 @@
 import { Head, Html, Main, NextScript } from 'next/document';
 import { BEFORE_PAINT } from '../platform/before-paint';
 import { CHECK_BROWSER } from '../platform/check-browser';
+import { BrowserNotices } from '../ui/frame/BrowserNotices';
 
 const DESCRIPTION = 'Quem descobre a palavra primeiro? Jogue ao vivo com os amigos ou com a turma.';
 
@@ -25,6 +26,7 @@ export default function Document() {
         <meta name="twitter:card" content="summary_large_image" />
       </Head>
       <body>
+        <BrowserNotices />
         <Main />
         <NextScript />
       </body>

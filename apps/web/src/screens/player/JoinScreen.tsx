@@ -19,7 +19,6 @@ import { ClosedRoom } from '../../connection/ClosedRoom';
 import { useCredentials } from '../../connection/credentials';
 import { Connecting } from '../../connection/RoomGate';
 import { RoomCode } from '../../features/invite/RoomCode';
-import { StreamerSwitch } from '../../features/invite/StreamerSwitch';
 import styles from './join.module.css';
 import { NameForm } from './NameForm';
 import { useLaterScreens } from './useLaterScreens';
@@ -71,7 +70,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
     return <screens.HomeworkDoor code={code} classId={club.id} label={label} />;
   }
   return (
-    <PageFrame width="narrow" menu={<StreamerSwitch />}>
+    <PageFrame width="narrow" menu={screens && <screens.StreamerSwitch />}>
       <div className={styles.heading}>
         {canWatch && (
           <p className={styles.code}>

@@ -12,3 +12,4 @@ export { ReactionLayer } from '../../game/reactions/ReactionLayer';
 export { Results } from '../../features/results/Results';
 export { SeatMenu } from '../../features/seat-menu/SeatMenu';
 export { SettingsSummary } from '../../features/settings/SettingsSummary';
+export { StreamerSwitch } from '../../features/invite/StreamerSwitch';

@@ -2,6 +2,7 @@ import type source from '../pt-BR/invite';
 import { anyOf } from './grammar';
 
 export default {
+  hidden: 'Link hidden',
   share: 'Send invite',
   networkOnly: 'The link works only on this network. Trouble joining?',
   computerOnly:

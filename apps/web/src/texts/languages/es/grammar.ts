@@ -1,3 +1,3 @@
-import { grammarOf } from '../../../platform/grammar';
+import { grammarOf } from '../../../platform/languages';
 
 export const { anyOf, counted, number, plural } = grammarOf('es');

@@ -2,6 +2,7 @@ import type source from '../pt-BR/invite';
 import { anyOf } from './grammar';
 
 export default {
+  hidden: 'Enlace oculto',
   share: 'Enviar invitación',
   networkOnly: 'El enlace solo funciona en esta red. ¿Nadie logra entrar?',
   computerOnly:

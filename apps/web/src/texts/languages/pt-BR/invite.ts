@@ -1,6 +1,7 @@
 import { anyOf } from './grammar';
 
 export default {
+  hidden: 'Link oculto',
   share: 'Enviar convite',
   networkOnly: 'O link só funciona nesta rede. Ninguém consegue entrar?',
   computerOnly:
