@@ -1,39 +1,22 @@
 import { refuse, type Outcome, type PlainCode } from '@letreiro/core';
 import type { Logger } from 'pino';
 import { nextTurn } from '../platform/turns';
-import {
-  PAGE,
-  StoreOffline,
-  type Head,
-  type Log,
-  type Missed,
-  type StoredEntry,
-} from '../store/log';
+import { StoreOffline, type Head, type Missed, type StoredEntry } from '../store/log';
 import { Answered } from './answered';
-import { batchSize, bytesOf, decideOnce, entriesFor, formatEntry, leavesTrace } from './batch';
+import { bytesOf, decideOnce, entriesFor, formatEntry, leavesTrace } from './batch';
 import type { Decided } from './batch';
+import { Complaints } from './complaints';
 import { UnreadableLog, type History, type Receipt } from './history';
 import type { AwaitedJob, Job, Payer } from './job';
 import { GuardedListener, type Listener } from './listener';
-import type { Loader } from './loader';
+import { Replica, type ReplicaSetup } from './replica';
 import type { Subject, Typed } from './subject';
-import { isMereUse } from './use';
-
-/** How long a command may go on losing to other servers' appends. */
-const PATIENCE_MS = 4000;
-/** While something keeps failing, each queue says so in the server's log at most this often. */
-const COMPLAIN_EVERY_MS = 60_000;
-
-/** How long screens say that nothing can be stored, after an append has failed. */
-const FAILING_MS = 10_000;
+import { Waiting } from './waiting';
 
 /** What the queues of one journal share. */
-export interface QueueSetup<State, Event extends Typed> {
+export interface QueueSetup<State, Event extends Typed> extends ReplicaSetup<State, Event> {
   subject: Subject<State, Event>;
-  log: Log;
-  loader: Loader<State, Event>;
   logger: Logger;
-  now: () => number;
 }
 
 /**
@@ -48,27 +31,19 @@ export class Queue<State, Event extends Typed> {
   usedAt: number;
   /** Who last acted on the log, and so pays for what it appends by itself. */
   payer: Payer | undefined;
-  /** When the store last showed that the state in memory is up to date. */
-  #confirmedAt: number;
-  #complainedAt = -Infinity;
-  /** The store cannot even be read. */
-  #isCutOff = false;
-  /** When the last append failed, if it did. */
-  #failedAt = -Infinity;
   /** The last step could not be stored. The next tick takes another. */
   #isStuck = false;
   #isTaking = true;
-  #history: History<State, Event>;
-  readonly #answered: Answered;
-  #jobs: (AwaitedJob<State, Event> & { since: number })[] = [];
-  #hints: { after: Head; entries: StoredEntry[] }[] = [];
-  #mayBeBehind = false;
   #isPoked = false;
   #isRunning = false;
   #closedWith: PlainCode | null = null;
   readonly #guard = new GuardedListener<State, Event>((error) =>
-    this.#complain(error, 'told to a listener'),
+    this.#complaints.make(error, 'told to a listener'),
   );
+  readonly #waiting = new Waiting<State, Event>(this.#guard);
+  readonly #replica: Replica<State, Event>;
+  readonly #answered: Answered;
+  readonly #complaints: Complaints;
 
   constructor(
     readonly id: string,
@@ -76,15 +51,16 @@ export class Queue<State, Event extends Typed> {
     private readonly setup: QueueSetup<State, Event>,
     private readonly onClosed: () => void,
   ) {
-    this.#history = history;
+    this.#replica = new Replica(id, history, setup, this.#guard);
+    this.#complaints = new Complaints(setup);
     this.time = setup.now;
     this.#answered = new Answered(setup.log, id);
-    this.usedAt = this.#confirmedAt = setup.now();
+    this.usedAt = setup.now();
   }
 
   /** What has been committed. */
   get state(): State {
-    return this.#history.state;
+    return this.#replica.history.state;
   }
 
   get isIdle(): boolean {
@@ -92,8 +68,7 @@ export class Queue<State, Event extends Typed> {
   }
 
   get cannotStore(): boolean {
-    const { log, now } = this.setup;
-    return this.#isCutOff || now() - this.#failedAt < FAILING_MS || log.isLost?.(this.id) === true;
+    return this.#replica.cannotStore;
   }
 
   get isClosed(): boolean {
@@ -108,7 +83,7 @@ export class Queue<State, Event extends Typed> {
   submit<Reply extends object>(job: AwaitedJob<State, Event, Reply>): void {
     if (!this.#isTaking) return job.done(refuse(this.#closedWith ?? 'unavailable'));
     this.usedAt = this.setup.now();
-    this.#jobs.push({ since: this.usedAt, ...job });
+    this.#waiting.add(job, this.usedAt);
     this.poke();
   }
 
@@ -127,14 +102,14 @@ export class Queue<State, Event extends Typed> {
 
   /** Takes in another server's append. */
   hint(after: Head, entries: StoredEntry[]): void {
-    this.#hints.push({ after, entries });
+    this.#replica.hint(after, entries);
     this.poke();
   }
 
   /** Asks the store for anything that was missed, unless it has answered in the last `withinMs`. */
   catchUp(withinMs = -Infinity): void {
-    if (this.setup.now() - this.#confirmedAt < withinMs) return;
-    this.#mayBeBehind = true;
+    if (this.#replica.isConfirmedWithin(withinMs)) return;
+    this.#replica.mayBeBehind = true;
     this.poke();
   }
 
@@ -152,14 +127,14 @@ export class Queue<State, Event extends Typed> {
   /** Writes a checkpoint, if the log has grown enough since the last. It never rejects. */
   async checkpoint(): Promise<void> {
     const { loader, subject } = this.setup;
-    const isDue = () => loader.isDue(this.#history, this.isClosed);
+    const isDue = () => loader.isDue(this.#replica.history, this.isClosed);
     if (!isDue()) return;
     await nextTurn();
     // A log that was found damaged may be half folded.
     if (!isDue() || this.#closedWith === subject.refusals.damaged) return;
     await loader
-      .save(this.id, this.#history)
-      .catch((error: unknown) => this.#complain(error, 'cached'));
+      .save(this.id, this.#replica.history)
+      .catch((error: unknown) => this.#complaints.make(error, 'cached'));
   }
 
   /** Answers the jobs that it has already taken, and then closes. */
@@ -176,7 +151,7 @@ export class Queue<State, Event extends Typed> {
     if (this.#closedWith) return;
     this.#isTaking = false;
     this.#closedWith = reason;
-    this.#refuseAll(reason);
+    this.#waiting.refuseAll(reason);
     this.#guard.call(() => this.#guard.listener.onClosed?.(reason));
     this.onClosed();
   }
@@ -184,7 +159,7 @@ export class Queue<State, Event extends Typed> {
   async #work(): Promise<void> {
     this.#isRunning = true;
     try {
-      while (!this.#closedWith && (this.#isPoked || this.#jobs.length > 0)) await this.#step();
+      while (!this.#closedWith && (this.#isPoked || !this.#waiting.isEmpty)) await this.#step();
       this.#isRunning = false;
       // A timer for a deadline that has passed would try again without a pause.
       if (!this.#closedWith && !this.#isStuck) this.#guard.call(this.#guard.listener.onIdle);
@@ -196,17 +171,16 @@ export class Queue<State, Event extends Typed> {
 
   async #step(): Promise<void> {
     this.#isPoked = this.#isStuck = false;
-    this.#takeHints();
+    this.#replica.takeHints();
     const now = this.time();
-    while (this.setup.now() - (this.#jobs[0]?.since ?? Infinity) > PATIENCE_MS)
-      this.#answerNext(refuse('unavailable'));
-    if (this.#mayBeBehind) return this.#takeMissed(await this.#readOn());
+    this.#waiting.refuseOverdue(this.setup.now());
+    if (this.#replica.mayBeBehind) return this.#takeMissed(await this.#replica.readOn());
     const due = this.setup.subject.settle?.(this.state, now, this.id);
     if (due?.length) return this.#commit([{ ack: { ok: true }, events: due }], 0, now);
-    if (this.#jobs.length === 0) return;
-    const batch = this.#jobs.slice(0, batchSize(this.#jobs, this.state));
+    if (this.#waiting.isEmpty) return;
+    const batch = this.#waiting.nextBatch(this.state);
     const places = batch.flatMap(({ identity }) =>
-      identity ? this.#history.placesOf(identity.key) : [],
+      identity ? this.#replica.history.placesOf(identity.key) : [],
     );
     const receipts = places.length > 0 ? await this.#answered.stored(places) : [];
     if (this.isClosed) return;
@@ -223,7 +197,7 @@ export class Queue<State, Event extends Typed> {
     try {
       return decideOnce(job, earlier, this.state, now);
     } catch (error) {
-      this.#complain(error, 'given a command');
+      this.#complaints.make(error, 'given a command');
       // It would throw again, and a client that retried it would hold up its later commands.
       return { ack: refuse('server-fault'), events: [] };
     }
@@ -232,7 +206,7 @@ export class Queue<State, Event extends Typed> {
   /** Stores decisions, and gives their answers to the first `jobs` jobs. */
   async #commit(decisions: Decided<Event>[], jobs: number, at: number): Promise<void> {
     const { log, subject } = this.setup;
-    const { head, format } = this.#history;
+    const { head, format } = this.#replica.history;
     const writes = entriesFor(decisions, head.length, at);
     if (writes.length > 0) {
       const isOld = format < subject.format;
@@ -247,98 +221,47 @@ export class Queue<State, Event extends Typed> {
       } catch (error) {
         return this.#answerReads(error, decisions.slice(0, jobs));
       }
-      this.#confirmedAt = askedAt;
-      this.#failedAt = -Infinity;
+      this.#replica.noteAnswer(askedAt);
       if (outcome !== 'stored') return this.#takeMissed(outcome);
       // The log is now of today's format, and the next step decides the same again.
       if (isOld) return this.#takeMissed(entries);
       this.#isPoked = true;
     } else if (log.isShared) {
       // A stale state can refuse wrongly, and with nothing to append no conflict would say so.
-      const missed = await this.#readOn();
+      const missed = await this.#replica.readOn();
       if (missed === 'diverged' || missed.length > 0) return this.#takeMissed(missed);
     }
 
     try {
       for (const { entry, stored, payer } of writes) {
-        this.#history.add(stored, entry, this.#guard.onEvent);
+        this.#replica.history.add(stored, entry, this.#guard.onEvent);
         (this.payer = payer ?? this.payer)?.charge(bytesOf(stored));
       }
     } catch (error) {
-      this.#complain(error, 'folded');
+      this.#complaints.make(error, 'folded');
       throw new UnreadableLog('damaged');
     }
     for (const decision of decisions)
       if (decision.receipt && !leavesTrace(decision)) this.#answered.note(decision.receipt);
     this.#guard.beforeAcks();
-    this.#jobs.splice(0, jobs).forEach((job, index) => {
-      this.#guard.call(() => job.done(decisions[index]?.ack ?? refuse('unavailable')));
-    });
+    this.#waiting.answer(decisions, jobs);
     this.#guard.call(this.#guard.listener.afterAcks);
   }
 
   /** After an append has failed. A store that is full can still be read, so only writes are refused. */
   async #answerReads(error: unknown, decided: Decided<Event>[]): Promise<void> {
-    if (!(error instanceof StoreOffline)) this.#complain(error, 'stored');
-    const acks: Outcome[] = [];
-    for (const [index, job] of this.#jobs.splice(0).entries()) {
-      const decision = decided[index];
-      const ack = decision && isMereUse(decision.events) ? decision.ack : undefined;
-      if (ack || job.isRead) {
-        this.#jobs.push(job);
-        acks.push(ack ?? { ok: true });
-      } else this.#guard.call(() => job.done(refuse('unavailable')));
-    }
-    const missed = await this.#readOn();
+    if (!(error instanceof StoreOffline)) this.#complaints.make(error, 'stored');
+    const answers = this.#waiting.refuseWrites(decided);
+    const missed = await this.#replica.readOn();
     if (missed === 'diverged' || missed.length > 0) return this.#takeMissed(missed);
-    // The append may yet arrive.
-    this.#mayBeBehind = true;
+    this.#replica.noteFailure();
     this.#isStuck = true;
-    this.#failedAt = this.setup.now();
-    for (const ack of acks) this.#answerNext(ack);
-  }
-
-  async #readOn(): Promise<Missed> {
-    this.#mayBeBehind = false;
-    try {
-      const missed = await this.setup.log.read(this.id, this.#history.head, PAGE);
-      if (missed.length === PAGE) this.#mayBeBehind = true;
-      this.#confirmedAt = this.setup.now();
-      this.#isCutOff = false;
-      return missed;
-    } catch (error) {
-      this.#isCutOff = true;
-      throw error;
-    }
-  }
-
-  #takeHints(): void {
-    for (const { after, entries } of this.#hints.splice(0)) {
-      const { head } = this.#history;
-      if (after.id === head.id) this.#fold(entries);
-      else if (after.length + entries.length > head.length) this.#mayBeBehind = true;
-    }
+    this.#waiting.answer(answers);
   }
 
   async #takeMissed(missed: Missed): Promise<void> {
     this.#isPoked = true;
-    if (missed === 'diverged') await this.#reload();
-    else this.#fold(missed);
-  }
-
-  async #reload(): Promise<void> {
-    const { loader, subject } = this.setup;
-    const history = await loader.load(this.id);
-    if (!history) return this.close(subject.refusals.missing);
-    this.#history = history;
-    this.#guard.call(this.#guard.listener.onReset);
-  }
-
-  #fold(entries: StoredEntry[]): void {
-    if (entries.length === 0) return;
-    this.#history.read(entries, this.#guard.onEvent);
-    this.#guard.beforeAcks();
-    this.#guard.call(this.#guard.listener.afterAcks);
+    if (!(await this.#replica.take(missed))) this.close(this.setup.subject.refusals.missing);
   }
 
   /** The outcome is unknown. Clients send their commands again, and the receipts settle it. */
@@ -347,24 +270,8 @@ export class Queue<State, Event extends Typed> {
     if (error instanceof UnreadableLog)
       return this.close(this.setup.subject.refusals[error.reason]);
     // A store that cannot be reached says so itself, once for all logs.
-    if (!(error instanceof StoreOffline)) this.#complain(error, 'stored');
-    this.#mayBeBehind = true;
-    this.#refuseAll('unavailable');
-  }
-
-  #complain(err: unknown, what: string): void {
-    const { logger, now, subject } = this.setup;
-    if (now() - this.#complainedAt < COMPLAIN_EVERY_MS) return;
-    this.#complainedAt = now();
-    logger.error({ err }, `A ${subject.prefix} could not be ${what}`);
-  }
-
-  #answerNext(ack: Outcome): void {
-    const job = this.#jobs.shift();
-    this.#guard.call(() => job?.done(ack));
-  }
-
-  #refuseAll(code: PlainCode): void {
-    for (const job of this.#jobs.splice(0)) this.#guard.call(() => job.done(refuse(code)));
+    if (!(error instanceof StoreOffline)) this.#complaints.make(error, 'stored');
+    this.#replica.mayBeBehind = true;
+    this.#waiting.refuseAll('unavailable');
   }
 }
