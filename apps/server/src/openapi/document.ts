@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import type { Operation } from './operation';
 import { OPERATIONS } from './operations';
-import { REPLIES } from './replies';
+import { refTo, replySchemas } from './reply-schemas';
 
-/** As input, so that defaults are optional and replies may gain fields. */
+/** As input, so that defaults are optional. */
 function jsonSchema(schema: z.ZodType) {
   const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   return rest;
 }
 
-const content = (body: z.ZodType | string) =>
-  typeof body === 'string' ? { [body]: {} } : { 'application/json': { schema: jsonSchema(body) } };
+function content(body: z.ZodType | string) {
+  if (typeof body !== 'string') return { 'application/json': { schema: jsonSchema(body) } };
+  return body.includes('/') ? { [body]: {} } : { 'application/json': { schema: refTo(body) } };
+}
 
 function parameters(place: 'query' | 'header', schema: z.ZodObject = z.object({})) {
   const { properties = {}, required = [] } = jsonSchema(schema);
@@ -57,11 +59,13 @@ export function openApiDocument() {
     info: {
       title: 'Letreiro',
       version: '1',
-      description: 'Rooms are made and joined over HTTP, and played over Socket.IO.',
+      description:
+        'Rooms are made and joined over HTTP, and played over Socket.IO. Replies may gain fields and values.',
     },
     paths,
     components: {
-      responses: { refusal: { description: 'Refused', content: content(REPLIES.refusal) } },
+      responses: { refusal: { description: 'Refused', content: content('Refused') } },
+      schemas: replySchemas(),
       securitySchemes: {
         hostToken: bearer('The hostToken given when the room was created'),
         deskKey: bearer('The key to a desk'),

@@ -1,14 +1,17 @@
 import type { z } from 'zod';
+import type { Replies } from './replies';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-/** One route. A body or a reply is JSON of a schema, or bytes of a media type. */
+type MediaType = `${string}/${string}`;
+
+/** One route. A body or a reply is JSON, or bytes of a media type. */
 export interface Operation {
   summary: string;
   token?: 'hostToken' | 'seatToken' | 'deskKey' | 'ownerToken' | 'memberKey';
   query?: z.ZodObject;
   headers?: z.ZodObject;
-  body?: z.ZodType | string;
+  body?: z.ZodType | MediaType;
   status?: 201;
-  reply: z.ZodType | string;
+  reply: keyof Replies | MediaType;
 }

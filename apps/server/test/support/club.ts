@@ -24,6 +24,7 @@ export function tableAt({ url }, { code, hostToken }) {
   const table = {
     code,
     hostToken,
+    seats,
     async command(type, details = {}) {
       host ??= await dial({ url }, { code, hostToken });
       return ok(await host.send({ type, ...details }));
