@@ -1,5 +1,5 @@
 import type { RoomView } from '@letreiro/core';
-import { useEffect, useState } from 'react';
+import { useHeld } from '../../platform/useHeld';
 import { useStandsTexts } from '../../texts/stands';
 import { contestants } from '../../game/round/progress';
 import { latestRemarks, RemarkLine } from './RemarkLine';
@@ -8,18 +8,6 @@ import { useCommentary } from './useCommentary';
 
 /** Long enough to read a line. A crowd makes several remarks a second. */
 const READING_MS = 2500;
-
-/** The latest value, except that each one taken stays for a while. */
-function useHeld<T>(latest: T, ms: number): T {
-  const [held, setHeld] = useState({ value: latest, isFree: true });
-  if (held.isFree && held.value !== latest) setHeld({ value: latest, isFree: false });
-  useEffect(() => {
-    if (held.isFree) return;
-    const timer = setTimeout(() => setHeld({ ...held, isFree: true }), ms);
-    return () => clearTimeout(timer);
-  }, [held, ms]);
-  return held.value;
-}
 
 /** The commentary in one line, for a screen that nobody scrolls. */
 export function Headline({ view }: { view: RoomView }) {

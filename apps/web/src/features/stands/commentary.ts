@@ -74,6 +74,12 @@ function onProgress(rows: string[][], { room, players }: RoomView): Finding | nu
   return hits > Math.max(least + 1, ...earlier.map(hitsIn)) ? ['letters-found', hits] : null;
 }
 
+/** Several rows may be drawn at once, and the last is not always the one with news. */
+function latestProgress(rows: string[][], seen: number, view: RoomView): Finding | null {
+  if (rows.length <= seen) return null;
+  return onProgress(rows, view) ?? latestProgress(rows.slice(0, -1), seen, view);
+}
+
 /** The one player who has solved the most words, if there is one. */
 function sprintLeader(players: readonly PlayerView[]): PlayerView | undefined {
   const ranked = players.filter(({ unranked }) => !unranked);
@@ -105,8 +111,9 @@ export function remarksOn(before: RoomView, after: RoomView): Remark[] {
       const leads = (view: RoomView) => sprintLeader(view.players)?.id === player.id;
       return [leads(after) && !leads(before) ? 'takes-lead' : 'words-solved', score.solved];
     }
-    if (rows.length <= (was.round === player.round ? was.rows.length : 0)) return null;
-    if (!result) return onProgress(rows, after);
+    const seen = was.round === player.round ? was.rows.length : 0;
+    if (rows.length <= seen) return null;
+    if (!result) return latestProgress(rows, seen, after);
     return result.solved ? onSolving(rows.length, allowed, result.timeMs === firstMs) : null;
   }
 

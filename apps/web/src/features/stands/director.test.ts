@@ -48,6 +48,12 @@ test('nobody is shown before the first guess, and a better board waits for the s
   expect(after(SHORTEST_SHOT_MS, ['1', 'acccc'])).toBe('3 one-away');
 });
 
+test('of two boards that are much alike, the favourite’s is shown', () => {
+  const view = applyChanges(viewOf(2), [...rows('1', 'ccpaa'), ...rows('2', 'ccaaa')]);
+  expect(direct(null, view, 0).shot.playerId).toBe('1');
+  expect(direct(null, view, 0, new Map([['2', 0.7]])).shot.playerId).toBe('2');
+});
+
 test('a last try is shown to its end, and then the director moves on', () => {
   const after = studio(viewOf(2));
   const misses = rows('1', ...Array(5).fill('ccaaa'));

@@ -38,6 +38,10 @@ const STALE_MS = 15_000;
 export const STUCK_MS = 30_000;
 /** What another board must be worth beyond the one on screen. */
 const MARGIN = 8;
+/** What being sure to win the round adds, where the room shows odds. */
+const FAVOURITE = 40;
+
+type Chances = ReadonlyMap<string, number>;
 
 /** What the director remembers from one look at the room to the next. */
 export interface Direction {
@@ -109,7 +113,7 @@ function observe(before: Direction | null, view: RoomView, now: number): Directi
 }
 
 /** What each board that may be shown is worth now. */
-function appraise(direction: Direction, view: RoomView, now: number): Map<string, number> {
+function appraise(direction: Direction, view: RoomView, now: number, chances?: Chances) {
   const { kind, boards } = view.room.settings;
   const worths = new Map<string, number>();
   for (const player of view.players) {
@@ -127,7 +131,10 @@ function appraise(direction: Direction, view: RoomView, now: number): Map<string
       worths.set(player.id, hasSolved(player) ? 9 + 1 / player.rows.length : -MARGIN);
       continue;
     }
-    const worth = WEIGHTS[reasonFor(player, view, direction)] + 20 * closenessOf(player);
+    const worth =
+      WEIGHTS[reasonFor(player, view, direction)] +
+      20 * closenessOf(player) +
+      FAVOURITE * (chances?.get(player.id) ?? 0);
     worths.set(player.id, (age >= STALE_MS ? worth / 2 : worth) + (leads ? 5 : 0));
   }
   return worths;
@@ -137,9 +144,14 @@ function appraise(direction: Direction, view: RoomView, now: number): Map<string
  * Chooses the board that matters now. It holds a shot for some seconds, stays for the end of a
  * board that it was showing, and in a class shows nobody who is struggling.
  */
-export function direct(before: Direction | null, view: RoomView, now: number): Direction {
+export function direct(
+  before: Direction | null,
+  view: RoomView,
+  now: number,
+  chances?: Chances,
+): Direction {
   const direction = observe(before, view, now);
-  const worths = appraise(direction, view, now);
+  const worths = appraise(direction, view, now, chances);
   const { shot } = direction;
   const best = Math.max(...worths.values());
   const worth = shot ? worths.get(shot.playerId) : undefined;

@@ -26,17 +26,21 @@ export function useBroadcast(view: RoomView, pinnedId: string | null = null): Br
   const shown = useGreenRows(view);
   const { phase, pausedAt } = view.room;
   const now = useTicks(phase === 'playing' && pausedAt === null);
-  const [seen, setSeen] = useState(() => ({ shown, now, direction: direct(null, shown, now) }));
+  const isRevealed = phase === 'results' || phase === 'finished';
+  const chances = useMemo(() => (isRevealed ? new Map() : chancesOf(view)), [view, isRevealed]);
+  const [seen, setSeen] = useState(() => ({
+    shown,
+    now,
+    direction: direct(null, shown, now, chances),
+  }));
   if (seen.shown !== shown || seen.now !== now) {
-    setSeen({ shown, now, direction: direct(seen.direction, shown, now) });
+    setSeen({ shown, now, direction: direct(seen.direction, shown, now, chances) });
   }
   const [wantedId, follow] = useState<string | null>(null);
   useKeyDown(({ key }) => {
     if (key === 'Escape') follow(null);
   });
 
-  const isRevealed = phase === 'results' || phase === 'finished';
-  const chances = useMemo(() => (isRevealed ? new Map() : chancesOf(view)), [view, isRevealed]);
   const players = useMemo(() => contestants(shown), [shown]);
   const followed = players.find(({ id }) => id === (wantedId ?? pinnedId));
   const player = followed ?? players.find(({ id }) => id === seen.direction.shot?.playerId);

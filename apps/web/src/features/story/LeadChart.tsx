@@ -83,7 +83,9 @@ export function LeadChart({ view, lead }: { view: RoomView; lead: Lead }) {
           <tbody>
             {lines.map(({ name, ranks }, lane) => (
               <tr key={lane}>
-                <th scope="row">{name}</th>
+                <th scope="row" translate="no">
+                  {name}
+                </th>
                 {ranks.map((rank, at) => (
                   <td key={at}>{rank === null ? '–' : text.place(rank)}</td>
                 ))}
