@@ -1,5 +1,3 @@
-'use client';
-
 import { hasTeacher, LIMITS, type SettingsInput } from '@letreiro/core';
 import { useEffect, useRef } from 'react';
 import { useHydrated } from '../../platform/location';

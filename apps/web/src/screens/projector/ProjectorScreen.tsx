@@ -1,5 +1,3 @@
-'use client';
-
 import { useConsoleTexts } from '../../texts/console';
 import { usePaceTexts } from '../../texts/pace';
 import { useProjectorTexts } from '../../texts/projector';

@@ -1,5 +1,3 @@
-'use client';
-
 import type { RoomView } from '@letreiro/core';
 import { useMemo } from 'react';
 import { useBrowserValue } from '../../platform/location';

@@ -1,5 +1,3 @@
-'use client';
-
 import { useStore } from '../../platform/store';
 import { HIDDEN_CODE, streamerStore } from '../../platform/streamer';
 import { useWatchTexts } from '../../texts/watch';
