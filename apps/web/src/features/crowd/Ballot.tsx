@@ -41,7 +41,12 @@ function Everyone({
 export function Ballot({ view, own, onPick }: Props) {
   const text = useCrowdTexts();
   const { compare } = MODES[view.room.settings.mode];
-  const all = sharesOf(view).backed.filter(({ player, share }) => share > 0 || mayBePicked(player));
+  // Closed buttons stay until the reveal, so that nothing moves or loses the focus in mid-round.
+  const offersAll = onPick !== undefined || view.room.phase === 'playing';
+  const all = sharesOf(view).backed.filter(
+    ({ player, share }) => share > 0 || player.id === own || (offersAll && mayBePicked(player)),
+  );
+  if (all.length === 0) return null;
   const ordered = [...all].sort(
     (a, b) =>
       Number(b.player.id === own) - Number(a.player.id === own) ||

@@ -25,7 +25,7 @@ export function CrowdPanel({ room }: { room: ConnectedRoom }) {
 
   function status(): string {
     if (isLobby) return text.soon;
-    if (!own && !isOpen) return text.closed;
+    if (!own && !isOpen) return phase === 'finished' ? '' : text.closed;
     if (!own) return hasOwnPace(settings.mode) ? text.sprintHint : text.pickHint;
     const name = isolated(seatName(own));
     const winners = view.crowd?.winners[round];
@@ -36,7 +36,7 @@ export function CrowdPanel({ room }: { room: ConnectedRoom }) {
   return (
     <section className={styles.panel} aria-label={text.crowd}>
       <header>
-        <h2>{text.question}</h2>
+        <h2>{isOpen || isLobby ? text.question : text.crowd}</h2>
         {score && score.made > 0 && <strong>{text.score(score.right, score.made)}</strong>}
       </header>
       {!isLobby && (

@@ -49,6 +49,7 @@ function Figure({ label, children }: { label: string; children: number }) {
 
 function Lane({ cast, still, lane }: Omit<Props, 'lanes'> & { lane: PlayerLane }) {
   const text = useWatchTexts();
+  const { wonRound } = useStandsTexts();
   const { standings, notes } = useGameTexts();
   const { player, at, rank } = lane;
   const { id, team, bot, score, result } = player;
@@ -73,6 +74,11 @@ function Lane({ cast, still, lane }: Omit<Props, 'lanes'> & { lane: PlayerLane }
       <span className={styles.who}>
         {team !== undefined && <TeamEmblem team={team} />}
         <PlayerName name={seatName(player)} />
+        {id === cast.winnerId && (
+          <span className={styles.winner} role="img" aria-label={wonRound} title={wonRound}>
+            <Icon name="flag" />
+          </span>
+        )}
         {(isOut || bot) && <small>{isOut ? notes.out : notes.bot}</small>}
       </span>
       <span className={styles.left}>{band !== undefined && <WordsLeft band={band} />}</span>

@@ -102,6 +102,7 @@ export function Spotlight({ cast, still }: Props) {
             <p className={styles.reason}>
               {featured ? text.reasons[featured.reason] : hasBegun ? text.open : text.start}
             </p>
+            {player?.id === cast.winnerId && <p className={styles.winner}>{text.wonRound}</p>}
             {stake && <p>{stake}</p>}
             {leader && <p>{text.leader(isolated(leader.name))}</p>}
           </div>
@@ -110,7 +111,7 @@ export function Spotlight({ cast, still }: Props) {
               {watch.clue}: {clue}
             </p>
           )}
-          {chance !== undefined && (chance > 0 || !player?.result) && (
+          {chance !== undefined && chance > 0 && (
             <div className={styles.chance}>
               <small aria-hidden>{text.chanceOfRound}</small>
               <Chance chance={chance} />

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { holdSolved } from '../../game/rivals/green-rows';
 import { direct, reasonFor, SHORTEST_SHOT_MS, STUCK_MS } from './director';
 import { trackOf } from './lanes';
+import { prospectsOf } from './prospects';
 import { stakeOf } from './stakes';
 
 const viewOf = (size, settings = {}, points = []) => ({
@@ -165,4 +166,26 @@ test('a sprinter’s solved board is held with its green row, and a missed one i
   const held = holdSolved(new Map(), before, after, 0);
   expect([...held].map(([id, board]) => [id, board.rows])).toEqual([['1', [['ccaaa'], ['ccccc']]]]);
   expect(holdSolved(held, after, after, 2000).size).toBe(0);
+});
+
+test('a sprinter who has solved every word stands at the line', () => {
+  const view = viewOf(2, { mode: 'sprint' });
+  Object.assign(view.room, { firstRound: 4, lastRound: 6 });
+  const positions = (solved) => {
+    view.players[0].score = { ...NO_SCORE, solved, points: 500 * solved };
+    return trackOf(view, 8).players.map(({ at }) => at);
+  };
+  expect(positions(1)).toEqual([0.5, 0]);
+  expect(positions(3)).toEqual([1, 0]);
+});
+
+test('chances are shown until a solver cannot be caught, and then the winner', () => {
+  const solved = applyChanges(viewOf(2, { spectatorsSee: 'odds' }), [
+    ...rows('1', 'ccaaa'),
+    ['1', 'ccccc', 500, 9],
+  ]);
+  expect(prospectsOf(solved).winnerId).toBeNull();
+  expect(prospectsOf(solved).chances.get('2')).toBeGreaterThan(0);
+  const settled = applyChanges(solved, rows('2', 'ccaaa'));
+  expect(prospectsOf(settled)).toEqual({ chances: new Map(), winnerId: '1' });
 });

@@ -38,10 +38,11 @@ export interface Track {
   pack: { at: number; count: number }[];
 }
 
-/** Where a player stands: on this word or, in a sprint, on the way to one word past the leader. */
+/** Where a player stands: on this word or, in a sprint, on the way to one word past the leader, or to the last. */
 function positionOn(view: RoomView): (player: PlayerView) => number {
   if (!hasOwnPace(view.room.settings.mode)) return closenessOf;
-  const line = 1 + Math.max(0, ...view.players.map(({ score }) => score.solved));
+  const words = view.room.lastRound - view.room.firstRound + 1;
+  const line = Math.min(words, 1 + Math.max(0, ...view.players.map(({ score }) => score.solved)));
   return (player) => (player.score.solved + (player.result ? 0 : closenessOf(player))) / line;
 }
 

@@ -1,4 +1,4 @@
-import { chancesOf, type PlayerView, type RoomView } from '@letreiro/core';
+import type { PlayerView, RoomView } from '@letreiro/core';
 import { useMemo, useState } from 'react';
 import { useKeyDown } from '../../platform/useKeyDown';
 import { useTicks } from '../../platform/useTicks';
@@ -6,14 +6,13 @@ import type { Following } from '../../game/rivals/FollowButton';
 import { useGreenRows } from '../../game/rivals/green-rows';
 import { contestants } from '../../game/round/progress';
 import { direct, reasonFor, type Reason } from './director';
+import { prospectsOf, type Prospects } from './prospects';
 
 /** A round as the screens of those who look on draw it. */
-export interface Broadcast extends Following {
+export interface Broadcast extends Following, Prospects {
   view: RoomView;
   /** Those who have a board, with the boards as they are to be drawn. */
   players: PlayerView[];
-  /** By player, where the room shows odds and until the reveal. */
-  chances: ReadonlyMap<string, number>;
   /** Who is in the large place: the spectator's choice, or else the director's. */
   featured: { player: PlayerView; reason: Reason } | null;
 }
@@ -26,8 +25,7 @@ export function useBroadcast(view: RoomView, pinnedId: string | null = null): Br
   const shown = useGreenRows(view);
   const { phase, pausedAt } = view.room;
   const now = useTicks(phase === 'playing' && pausedAt === null);
-  const isRevealed = phase === 'results' || phase === 'finished';
-  const chances = useMemo(() => (isRevealed ? new Map() : chancesOf(view)), [view, isRevealed]);
+  const { chances, winnerId } = useMemo(() => prospectsOf(view), [view]);
   const [seen, setSeen] = useState(() => ({
     shown,
     now,
@@ -48,6 +46,7 @@ export function useBroadcast(view: RoomView, pinnedId: string | null = null): Br
     view,
     players,
     chances,
+    winnerId,
     featured: player ? { player, reason: reasonFor(player, shown, seen.direction) } : null,
     followedId: followed?.id ?? null,
     follow,
