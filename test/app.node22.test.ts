@@ -16,6 +16,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../apps/server/src/store/sqlite/driver';
 import { bytesUnder } from '../apps/server/test/support/files';
 import { freePorts } from '../apps/server/test/support/redis';
+import { fetchReport } from '../apps/server/test/support/report';
 import { ok, openRoom } from '../apps/server/test/support/room';
 import { scratchFolder, startTestServer } from '../apps/server/test/support/server';
 import { zipApp } from '../scripts/package/zip.js';
@@ -64,6 +65,8 @@ test('two double-clicks at once start one server, and open the same desk twice',
   // The checkpoint that takes a deleted name away has a thread, and so a file, of its own.
   const room = await openRoom(desk);
   await room.seat('Zuleica');
+  // A report is printed on another.
+  expect((await fetchReport(room, 'xlsx')).status).toBe(200);
   ok(await deleteRoom(desk.url, room.code, room.hostToken));
   await expect.poll(() => bytesUnder(data), { interval: 200 }).not.toContain('Zuleica');
   expect(bytesUnder(data)).not.toContain('have no thread');

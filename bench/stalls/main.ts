@@ -29,6 +29,8 @@ const SHAPES = [
   ['8 friends, one match', { kind: 'friends', players: 8, rounds: 3, matches: 1 }],
   ['8 friends, 200 rematches', { kind: 'friends', players: 8, rounds: 3, matches: 201 }],
   ['40 pupils × 10 rounds', { players: 40, rounds: 10 }],
+  // About the largest state that is copied in one go, for a checkpoint or a report.
+  ['100 pupils × 10 rounds', { players: 100, rounds: 10 }],
   [`${values.players} pupils × 50 rounds`, { players: Number(values.players), rounds: 50 }],
 ] as const;
 const TASKS = ['Load', 'report.xlsx', 'report.json', 'Replay', 'Delete'] as const;
@@ -103,8 +105,11 @@ async function measureSweep(): Promise<number[]> {
   const folder = newFolder();
   const store = openSqliteStore(folder);
   const log = store.log('room');
-  for (let room = 0; room < Number(values.rooms); room++)
-    await log.append(String(room), EMPTY, [{ id: 'first', body: '{}' }], 86_400_000);
+  await Promise.all(
+    Array.from({ length: Number(values.rooms) }, (_, room) =>
+      log.append(String(room), EMPTY, [{ id: 'first', body: '{}' }], 86_400_000),
+    ),
+  );
   await store.close();
   const stalls: number[] = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) {

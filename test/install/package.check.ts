@@ -111,6 +111,14 @@ describe.each([
     expect(packs.map(({ id }) => id)).toEqual(expect.arrayContaining(['pt-bichos', 'es-espacio']));
   });
 
+  test('`letreiro serve` prints a spreadsheet, which takes a thread and a library', async () => {
+    const rooms = `${await serve()}/api/v1/rooms`;
+    const { code, hostToken } = await (await fetch(rooms, { method: 'POST' })).json();
+    const headers = { authorization: `Bearer ${hostToken}` };
+    const response = await fetch(`${rooms}/${code}/report.xlsx`, { headers });
+    expect(await response.text()).toMatch(/^PK[^]*xl\/workbook\.xml/);
+  });
+
   test("the thread of SQLite's checkpoints starts", async () => {
     const file = join(installed, manifest.bin.letreiro, '../wal-worker.js');
     const worker = new Worker(file, { workerData: join(project, 'empty.db') });

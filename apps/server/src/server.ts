@@ -15,6 +15,7 @@ import { roomRoutes } from './features/play/routes';
 import { replayListRoutes } from './features/replays/list-routes';
 import { replayRoutes } from './features/replays/routes';
 import { analysisRoutes } from './features/reports/analysis-routes';
+import { ReportPrinter } from './features/reports/printer';
 import { reportRoutes } from './features/reports/report-routes';
 import { Skills } from './features/reports/skills';
 import { sharedListRoutes } from './features/shared-lists/routes';
@@ -134,7 +135,7 @@ export async function startServer(
     infoRoutes({ ...options, now }),
     roomRoutes(rooms, access, addresses, secrets, clubParts),
     analysisRoutes(access, solver, limits),
-    reportRoutes(access, new Skills(solver, logger), press, timeZone),
+    reportRoutes(access, new ReportPrinter(new Skills(solver, logger), press, timeZone)),
     replayRoutes(rooms, press, addresses, secrets),
     replayListRoutes(access),
     storyRoutes(new Stories(solver), rooms, access, secrets),

@@ -3,8 +3,8 @@ import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { Folded } from './history';
 
-/** A state is written and read in one go, which for this many values takes about 20 ms. */
-const MOST_VALUES = 100_000;
+/** A state is written and read in one go, which for this many values takes 10 to 25 ms. */
+const MOST_VALUES = 50_000;
 
 /** Whether a state is small enough. It gives up at the limit, so a huge one costs no more to judge. */
 export function isSmall(state: unknown): boolean {

@@ -3,11 +3,12 @@ import type { Logger } from 'pino';
 import { EMPTY, StoreOffline, type StoredEntry } from '../store/log';
 import type { Store } from '../store/store';
 import { bytesOf } from './batch';
-import { encodeEntry, History, parseEntry, UnreadableLog, type Entry } from './history';
+import { encodeEntry, History, UnreadableLog, type Entry } from './history';
 import type { Job, Payer } from './job';
 import { Loader } from './loader';
 import { readInPages } from './pages';
 import { Queue, type QueueSetup } from './queue';
+import { rewriteLog } from './rewrite';
 import type { Subject, Typed } from './subject';
 
 const TICK_MS = 1000;
@@ -15,8 +16,6 @@ const TICK_MS = 1000;
 const LINGER_MS = 30_000;
 /** An expiry tells nobody, so a quiet log is polled. */
 const POLL_MS = 20_000;
-/** How often a rewrite may lose to an append. */
-const REWRITE_ATTEMPTS = 20;
 
 type Opened<State, Event extends Typed> = Outcome<{ queue: Queue<State, Event> }>;
 
@@ -91,28 +90,12 @@ export class Journal<State, Event extends Typed> {
    * every server sees another history and loads it. Rejects if the store fails.
    */
   async rewrite(id: string, change: (entries: Entry<Event>[]) => Entry<Event>[]): Promise<Outcome> {
-    const { subject, log } = this.#setup;
-    for (let attempt = 0; attempt < REWRITE_ATTEMPTS; attempt++) {
-      const history = new History(subject);
-      const before: Entry<Event>[] = [];
-      const isWhole = await this.readInPages(id, (page) => {
-        history.read(page);
-        before.push(...page.map((stored) => parseEntry<Event>(stored)));
-      });
-      if (!isWhole) continue;
-      if (before.length === 0) return refuse(subject.refusals.missing);
-      const entries = change(before);
-      const written = entries.map((entry, n) => encodeEntry({ ...entry, n }));
-      // Folded first, so that a faulty change cannot take the place of a sound log.
-      const { state } = new History(subject).read(written);
-      const keepMs = subject.keepMs(state, entries.at(-1)?.events.at(-1));
-      if (!(await log.replace(id, history.head, written, keepMs))) continue;
-      await this.#loading.get(id);
-      const queue = this.#queues.get(id);
-      queue?.catchUp();
-      return queue?.refresh() ?? { ok: true };
-    }
-    return refuse('unavailable');
+    const rewritten = await rewriteLog(this.#setup, id, change);
+    if (!rewritten.ok) return rewritten;
+    await this.#loading.get(id);
+    const queue = this.#queues.get(id);
+    queue?.catchUp();
+    return queue?.refresh() ?? { ok: true };
   }
 
   /** A log's last entry, for the price of one entry and without loading it. Rejects if the store fails. */

@@ -2,7 +2,7 @@ import { nextTurn } from '../platform/turns';
 import { EMPTY, PAGE, type Head, type Log, type StoredEntry } from '../store/log';
 
 /** A page of large entries is taken in slices of about this many characters. */
-const SLICE = 128 * 1024;
+export const SLICE = 128 * 1024;
 
 /**
  * Hands `take` a log's entries after a head, a slice at a time, while other rooms go on being served.

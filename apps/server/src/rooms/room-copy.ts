@@ -13,10 +13,15 @@ export interface LogCopy {
 
 export type RoomCopy = LogCopy | { state: Uint8Array };
 
+/** So many plays are never small, and counting them is quicker than finding that out. */
+const TOO_MANY_PLAYS = 5000;
+
 /** The room with one of its matches, unless that is too much to copy in one go. */
 export function copyState(room: Room, match: Match | undefined): RoomCopy | undefined {
   // After a reload, `match` is of the room as it was.
   if (match && !room.matches.includes(match)) return undefined;
+  const cards = [...(match?.cards.values() ?? [])];
+  if (cards.reduce((sum, { plays }) => sum + plays.length, 0) > TOO_MANY_PLAYS) return undefined;
   const state = shelved(room, match);
   return isSmall(state) ? { state: serialize(state) } : undefined;
 }

@@ -10,6 +10,7 @@ import { fileName } from '../../files/file-name';
 import type { printTables } from '../../files/table-file';
 import { calendar } from '../../rooms/daily';
 import type { Press } from '../../rooms/press';
+import { sendBytes } from '../../transport/http/bytes';
 import { guardedBy, parse, seasonAsked, seasonQuery } from './answer';
 import { seasonTables } from './season-tables';
 
@@ -89,7 +90,7 @@ export function seasonRoutes(
         if (!made.ok) return made;
         response.attachment(name);
         if (format === 'csv') response.type(`text/csv; charset=${encoding}`);
-        response.end(made.printed);
+        sendBytes(response, made.printed);
         return undefined;
       }),
     );

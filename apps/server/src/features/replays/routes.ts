@@ -6,6 +6,7 @@ import type { Secrets } from '../../platform/secrets';
 import type { Press } from '../../rooms/press';
 import { roomOfReplay } from '../../rooms/replay-id';
 import type { Rooms } from '../../rooms/rooms';
+import { sendBytes } from '../../transport/http/bytes';
 import { sendRefusal } from '../../transport/http/errors';
 import { creditsOf } from './cast';
 import type { printReplay } from './record';
@@ -48,7 +49,7 @@ export function replayRoutes(
     })
     .get('/replays/:id', async (request, response) => {
       const found = await find(request.params.id);
-      if (found.ok) response.type('json').end(found.printed.json);
+      if (found.ok) sendBytes(response.type('json'), found.printed.json);
       else sendRefusal(response, found.error);
     });
 }

@@ -7,7 +7,7 @@ import { reportOf } from './report';
 import { skillsFrom } from './skills';
 import { tablesOf } from './tables';
 
-interface ReportJob {
+export interface ReportJob {
   copy: RoomCopy;
   code: string;
   /** 0 before the first match. */

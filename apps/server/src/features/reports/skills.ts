@@ -63,11 +63,12 @@ export class Skills {
    * Works through the plays until they are done, the solver is busy or `timeUp` fires. One at a
    * time, so that a class takes one place in the queue and a player's own analysis gets past it.
    */
-  async learn(match: Match, plays: readonly Play[], timeUp: AbortSignal): Promise<void> {
+  async learn(match: Match, plays: Iterable<Play>, timeUp: AbortSignal): Promise<void> {
     const late = new Promise<false>((resolve) =>
       timeUp.addEventListener('abort', () => resolve(false)),
     );
-    for (const play of plays.filter((other) => this.of(other) === PENDING)) {
+    for (const play of plays) {
+      if (this.of(play) !== PENDING) continue;
       if (timeUp.aborted) return;
       const asked = this.#asked.get(play) ?? this.#judge(match, play);
       this.#asked.set(play, asked);
