@@ -53,6 +53,8 @@ export function ClosedRoom({ code, reason }: Props) {
       case 'room-too-new':
       case 'room-full':
         return { title: text.failed.title, advice: explain({ code: reason }), action: home };
+      case 'no-space':
+        return { title: text.failed.title, advice: explain({ code: reason }), action: reload };
       default:
         return { ...text.failed, action: reload };
     }
