@@ -1,9 +1,8 @@
 import { useInviteTexts } from '../../texts/invite';
 import { CopyButton } from '../../ui/sharing/CopyButton';
-import { QrCode } from '../../ui/sharing/QrCode';
+import { CodeAndQr } from './CodeAndQr';
 import styles from './Invite.module.css';
 import { NetworkHelp } from './NetworkHelp';
-import { RoomCode } from './RoomCode';
 import { Unreached } from './Unreached';
 import { useInvite } from './useInvite';
 
@@ -14,22 +13,14 @@ export function Invite({ code }: { code: string }) {
   return (
     <div className={styles.invite}>
       <div className={styles.ways}>
-        <div className={styles.written}>
-          <p className={styles.code}>
-            <RoomCode code={code} hidden={hidden} />
-          </p>
+        <CodeAndQr {...{ code, link, hidden, styles }}>
           <p className={styles.link} translate="no">
             {hidden ? text.hidden : link.replace(/^https?:\/\//, '')}
           </p>
           <CopyButton text={link} share>
             {text.share}
           </CopyButton>
-        </div>
-        {!hidden && (
-          <div className={styles.qr}>
-            <QrCode text={link} />
-          </div>
-        )}
+        </CodeAndQr>
       </div>
       <Unreached {...reach} />
       <NetworkHelp {...reach} />

@@ -3,9 +3,8 @@ import { useSize } from '../../platform/useSize';
 import { useProjectorTexts } from '../../texts/projector';
 import { useSettingsTexts } from '../../texts/settings';
 import { useWatchTexts } from '../../texts/watch';
-import { QrCode } from '../../ui/sharing/QrCode';
 import { NameTags } from '../../game/rivals/NameTags';
-import { RoomCode } from '../../features/invite/RoomCode';
+import { CodeAndQr } from '../../features/invite/CodeAndQr';
 import { Unreached } from '../../features/invite/Unreached';
 import type { useInvite } from '../../features/invite/useInvite';
 import { fitGrid } from './fit';
@@ -57,23 +56,17 @@ function JoiningLobby({ code, view, invite: { link, origin, hidden, range, other
   const { players, nobodyYet } = useWatchTexts();
   const count = view.players.length;
   const { pack } = view.room.settings;
+  const address = (
+    <p>
+      {text.goTo} <strong>{new URL(origin).host}</strong> {text.andType}
+    </p>
+  );
   return (
     <>
       <div className={styles.invite} data-compact={pack !== null}>
-        <div>
-          <p>
-            {text.goTo} <strong>{new URL(origin).host}</strong> {text.andType}
-          </p>
-          <p className={styles.code}>
-            <RoomCode code={code} hidden={hidden} />
-          </p>
+        <CodeAndQr {...{ code, link, hidden, styles }} above={address}>
           {range !== 'anyone' && <small>{text.range[range]}</small>}
-        </div>
-        {!hidden && (
-          <div className={styles.qr}>
-            <QrCode text={link} />
-          </div>
-        )}
+        </CodeAndQr>
       </div>
       <Story view={view} />
       <div className={styles.ticker}>

@@ -4,7 +4,7 @@ import { counted } from './grammar';
 export default {
   title: 'Mi mesa',
   about: (days) =>
-    `La mesa guarda tus clases, salas, listas y rachas en este servidor, sin registro, y un enlace privado lo abre todo en otro dispositivo. Se conserva ${days} días después del último uso.`,
+    `La mesa guarda tus grupos, salas, listas y rachas en este servidor, sin registro, y un enlace privado lo abre todo en otro dispositivo. Se conserva ${days} días después del último uso.`,
   notice: 'Todo guardado. Conserva tu enlace: abre tus cosas en cualquier dispositivo.',
   start: 'Crear mi mesa',
   startAnew: 'Crear una mesa nueva con lo que hay aquí',
@@ -21,7 +21,7 @@ export default {
     'no-storage': 'El almacenamiento de este navegador está lleno o bloqueado, y la mesa no cabe.',
   },
   contents: {
-    clubs: (count) => counted(count, { one: 'clase o club', other: 'clases y clubes' }),
+    clubs: (count) => counted(count, { one: 'grupo o club', other: 'grupos y clubes' }),
     lists: (count) => counted(count, { one: 'lista', other: 'listas' }),
     rooms: (count) => counted(count, { one: 'sala', other: 'salas' }),
     days: (count) => counted(count, { one: 'palabra del día', other: 'palabras del día' }),
@@ -43,7 +43,7 @@ export default {
     label: 'Cambiar el enlace',
     question: '¿Cambiar el enlace de la mesa?',
     means:
-      'El enlace anterior y las hojas impresas dejan de funcionar, y tus otros dispositivos necesitarán el nuevo. Quien ya abrió el anterior conserva lo que copió, incluido el acceso a las clases y salas de ahora.',
+      'El enlace anterior y las hojas impresas dejan de funcionar, y tus otros dispositivos necesitarán el nuevo. Quien ya abrió el anterior conserva lo que copió, incluido el acceso a los grupos y salas de ahora.',
     done: 'Enlace cambiado. Guarda el nuevo.',
     waiting: 'El enlace todavía no se ha cambiado.',
   },
@@ -83,7 +83,7 @@ export default {
       'No queda nada tuyo en este navegador. La mesa sigue entera, y tu enlace la abre de nuevo.',
     keepLinkFirst: 'Guarda antes el enlace: sin él no hay forma de volver.',
     meansLoss:
-      'No tienes mesa: las clases, salas, listas y rachas de aquí se pierden para siempre.',
+      'No tienes mesa: los grupos, salas, listas y rachas de aquí se pierden para siempre.',
     aside: 'Lo que había aquí antes de esta mesa está guardado aparte, y vuelve cuando la olvides.',
     unsaved: 'No se pudieron guardar los últimos cambios en la mesa, así que no se borró nada.',
     anyway: 'Olvidar de todos modos',
