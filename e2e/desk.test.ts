@@ -188,6 +188,16 @@ test('a colleague copies a shared list, and a quick room asks nothing about a de
   await expectLists(colleague, ['Plantas', 'Plantas (2)']);
   await expectAccessible(colleague);
 
+  await teacher.keyboard.press('Escape');
+  await press(teacher, 'Compartilhar');
+  await expect(teacher.getByLabel('Link da lista')).toHaveValue(link);
+  await teacher.getByText('Seus links de listas (1)').click();
+  await press(teacher, 'Retirar');
+  await teacher.locator('[data-key=confirm]').click();
+  await expect(teacher.getByText('Link retirado')).toBeVisible();
+  await colleague.reload();
+  await expect(colleague.getByText('Esta lista não abriu')).toBeVisible();
+
   const friend = await openWatchedDevice(browser, { viewport: PHONE });
   const asked = [];
   friend.on('request', (request) => asked.push(request.url()));

@@ -98,6 +98,7 @@ const DESK_ROUTES = {
   'POST /api/v1/desks': 'anyone',
   'POST /api/v1/shared-lists': 'anyone',
   'GET /api/v1/shared-lists/{id}': 'anyone',
+  'DELETE /api/v1/shared-lists/{id}': 'sharer',
   'POST /api/v1/desk/sync': 'owner',
   'POST /api/v1/desk/key': 'owner',
   'DELETE /api/v1/desk': 'owner',
@@ -209,7 +210,7 @@ test.each(Object.entries(DESK_ROUTES))('%s passes for %s', async (route, allowed
   const owner = nextDeskKey(replaced);
   await replaceDeskKey(server.url, replaced, owner);
   const list = { name: 'Lista', entries: words };
-  const { id } = await shareList(server.url, list);
+  const { id, ownerToken: sharer } = await shareList(server.url, list);
   const tokens = {
     nobody: undefined,
     'a replaced key': replaced,
@@ -218,9 +219,10 @@ test.each(Object.entries(DESK_ROUTES))('%s passes for %s', async (route, allowed
     "a shared list's id": id,
     "a room's host": (await bareRoom(server)).hostToken,
     owner,
+    sharer,
   };
   const { token: documented, status = 200, reply: schema } = OPERATIONS[route];
-  expect(documented).toBe({ owner: 'deskKey' }[allowed]);
+  expect(documented).toBe({ owner: 'deskKey', sharer: 'ownerToken' }[allowed]);
   const body = { key: { key: nextDeskKey(owner) }, 'shared-lists': list }[route.split('/').pop()];
   for (const [role, token] of Object.entries(tokens)) {
     const reply = await call(server, route.replace('{id}', id), { token, body });

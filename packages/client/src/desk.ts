@@ -35,8 +35,12 @@ export const deleteDesk = (url: string, key: string) =>
 
 /** Stores a copy of a word list, which whoever has its `id` can read. */
 export const shareList = (url: string, list: SharedList) =>
-  request<{ id: string }>(url, 'shared-lists', { body: list });
+  request<{ id: string; ownerToken: string }>(url, 'shared-lists', { body: list });
 
 /** A list that someone shared. */
 export const readSharedList = (url: string, id: string) =>
   request<SharedList>(url, `shared-lists/${encodeURIComponent(id)}`);
+
+/** Makes a shared list's link stop working. Calling it again is safe. */
+export const withdrawSharedList = (url: string, id: string, ownerToken: string) =>
+  request(url, `shared-lists/${encodeURIComponent(id)}`, { method: 'DELETE', token: ownerToken });

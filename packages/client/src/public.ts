@@ -41,6 +41,7 @@ export {
   replaceDeskKey,
   shareList,
   syncDesk,
+  withdrawSharedList,
 } from './desk';
 export { createRoom, deleteRoom, previewRoom, takeSeat } from './http';
 export { joinRoom } from './join';

@@ -28,4 +28,9 @@ export const DESK_OPERATIONS: Record<string, Operation> = {
     reply: 'CreatedList',
   },
   'GET /api/v1/shared-lists/{id}': { summary: 'A shared word list', reply: 'SharedList' },
+  'DELETE /api/v1/shared-lists/{id}': {
+    summary: 'Withdraw a shared word list',
+    token: 'ownerToken',
+    reply: 'Empty',
+  },
 };

@@ -69,7 +69,7 @@ export function openApiDocument() {
       securitySchemes: {
         hostToken: bearer('The hostToken given when the room was created'),
         deskKey: bearer('The key to a desk'),
-        ownerToken: bearer('The ownerToken given when the club was created'),
+        ownerToken: bearer('The ownerToken given when the club or the shared list was created'),
         memberKey: bearer("The key of one of a club's members"),
         seatToken: bearer('The token given when the seat was taken'),
       },

@@ -22,7 +22,7 @@ export interface Replies {
 
   ParsedWordList: Core.ParsedWordList;
   TextWords: Core.TextWords;
-  CreatedList: { id: string };
+  CreatedList: { id: string; ownerToken: string };
   SharedList: Core.SharedList;
 
   ParsedClassList: Core.ParsedClassList;

@@ -6,6 +6,7 @@ import {
   replaceDeskKey,
   shareList,
   syncDesk,
+  withdrawSharedList,
 } from '@letreiro/client';
 import { expect, test } from 'vitest';
 import { resultOf, times } from './wire';
@@ -82,9 +83,21 @@ export function deskContract(start) {
     const [a, b] = await start();
     const list = { name: 'Frutas', entries: [{ word: 'maçã', clue: 'É vermelha' }] };
     const { id } = await shareList(a, list);
-    expect((await shareList(b, list)).id).toBe(id);
-    expect((await shareList(b, { ...list, entries: [{ word: 'pera' }] })).id).not.toBe(id);
     expect(await readSharedList(b, id)).toEqual({ ok: true, ...list });
     expect(resultOf(await readSharedList(b, 'unknown'))).toBe('not-found');
+  });
+
+  test('only whoever shared a list withdraws it, and sharing it again revives no link', async () => {
+    const [a, b] = await start();
+    const list = { name: 'Prova', entries: [{ word: 'pera' }] };
+    const { id, ownerToken } = await shareList(a, list);
+    const colleagues = await shareList(a, list);
+    expect(resultOf(await withdrawSharedList(b, id, colleagues.ownerToken))).toBe('forbidden');
+    expect(resultOf(await readSharedList(a, id))).toBe('ok');
+    const twice = await times(2, () => withdrawSharedList(b, id, ownerToken));
+    expect(twice.map(resultOf)).toEqual(['ok', 'ok']);
+    await shareList(b, list);
+    await expect.poll(async () => resultOf(await readSharedList(a, id))).toBe('not-found');
+    expect(resultOf(await readSharedList(a, colleagues.id))).toBe('ok');
   });
 }

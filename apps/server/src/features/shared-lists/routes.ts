@@ -4,10 +4,11 @@ import { json, Router } from 'express';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfKeeping } from '../../limits/server-limits';
 import { badRequest } from '../../transport/bad-request';
+import { bearerToken } from '../../transport/http/bearer';
 import { sendRefusal } from '../../transport/http/errors';
 import type { SharedLists } from './shared-lists';
 
-/** Sharing a word list by a link, and reading one. */
+/** Sharing a word list by a link, reading one, and withdrawing it. */
 export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): Router {
   const body = json({ limit: LIMITS.messageBytes, type: () => true });
   return Router()
@@ -21,7 +22,7 @@ export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): 
       const visitor = addresses.visitor(request);
       if (!(await visitor.spend('desks', cost))) sendRefusal(response, 'rate-limited');
       else if (!(await visitor.mayCreate())) sendRefusal(response, 'no-space');
-      else response.status(201).json({ id: await lists.share(parsed.data, visitor.account) });
+      else response.status(201).json(await lists.share(parsed.data, visitor.account));
     })
     .get('/shared-lists/:id', async (request, response) => {
       if (!(await addresses.visitor(request).spend('desks'))) {
@@ -31,5 +32,14 @@ export function sharedListRoutes(lists: SharedLists, addresses: AddressLimits): 
       const read = await lists.read(request.params.id);
       if (read.ok) response.json(read.list);
       else sendRefusal(response, read.error);
+    })
+    .delete('/shared-lists/:id', async (request, response) => {
+      if (lists.isOwner(request.params.id, bearerToken(request))) {
+        await lists.withdraw(request.params.id);
+        response.json({});
+      } else {
+        const mayTry = await addresses.visitor(request).spend('desks');
+        sendRefusal(response, mayTry ? 'forbidden' : 'rate-limited');
+      }
     });
 }

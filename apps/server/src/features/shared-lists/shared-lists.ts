@@ -3,7 +3,7 @@ import type { Payer } from '../../journal/job';
 import { Journal, type JournalOptions } from '../../journal/journal';
 import type { Subject } from '../../journal/subject';
 import { KEPT_AFTER_USE_MS, noteUse } from '../../journal/use';
-import { hashToken, type Secrets } from '../../platform/secrets';
+import { hashToken, newToken, type Secrets } from '../../platform/secrets';
 
 type ListEvent = { type: 'created'; format: number; list: SharedList } | { type: 'used' };
 
@@ -34,13 +34,20 @@ export class SharedLists {
     this.#journal = new Journal(LIST, options);
   }
 
-  /** The same list gets the same id, so sharing it again stores nothing more. */
-  async share(list: SharedList, payer?: Payer): Promise<string> {
-    const id = this.secrets.derivedToken('list', JSON.stringify(list));
+  /** Each copy has a link of its own, so sharing a list again never revives one that was withdrawn. */
+  async share(list: SharedList, payer?: Payer): Promise<{ id: string; ownerToken: string }> {
+    const id = newToken();
     const created: ListEvent = { type: 'created', format: LIST.format, list };
-    if (!(await this.#journal.create(hashToken(id), [created], undefined, payer)))
-      await this.read(id);
-    return id;
+    await this.#journal.create(hashToken(id), [created], undefined, payer);
+    return { id, ownerToken: this.#ownerTokenOf(id) };
+  }
+
+  isOwner(id: string, token: string): boolean {
+    return hashToken(token) === hashToken(this.#ownerTokenOf(id));
+  }
+
+  withdraw(id: string): Promise<void> {
+    return this.#journal.delete(hashToken(id));
   }
 
   read(id: string): Promise<Outcome<{ list: SharedList }>> {
@@ -51,5 +58,9 @@ export class SharedLists {
 
   drain(): Promise<void> {
     return this.#journal.drain();
+  }
+
+  #ownerTokenOf(id: string): string {
+    return this.secrets.derivedToken('list-owner', id);
   }
 }

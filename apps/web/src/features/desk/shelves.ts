@@ -46,6 +46,7 @@ const ONE_VALUE: Pick<Shelf, 'split' | 'join'> = {
 const SHELVES: Shelf[] = [
   { stores: /^clubs$/, ...listBy('id', 'usedAt'), clash: 'by-field' },
   { stores: /^hosted-rooms$/, ...listBy('code', 'createdAt'), clash: 'by-field' },
+  { stores: /^list-links$/, ...listBy('id', 'sharedAt'), clash: 'by-field' },
   { stores: /^word-lists$/, ...listBy('name'), clash: 'keep-both' },
   {
     stores: /^seats$/,

@@ -9,6 +9,7 @@ import { saveFile } from '../../ui/sharing/save-file';
 import { toCsv } from './csv';
 import { editDraft, openList, type ListDraft } from './draft';
 import { filledEntries } from './entries';
+import { ListLinks } from './ListLinks';
 import { haveSameWords, nameOf, savedLists, saveList } from './saved-lists';
 import { ShareList } from './ShareList';
 import styles from './word-list.module.css';
@@ -49,6 +50,7 @@ export function ListActions({ draft }: { draft: ListDraft }) {
       </div>
       <Dialog open={sharing !== null} title={text.share} onClose={() => setSharing(null)}>
         {sharing && <ShareList list={sharing} />}
+        <ListLinks />
       </Dialog>
     </div>
   );

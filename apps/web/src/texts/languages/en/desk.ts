@@ -94,7 +94,13 @@ export default {
     copy: 'Copy to my lists',
     copied: 'It is in your lists',
     teach: 'Play with a class',
+    links: (count) => `Your links to lists (${count})`,
+    withdraw: 'Withdraw',
+    withdrawQuestion: 'Withdraw this link?',
+    withdrawMeans: 'The link stops opening the list. Whoever has copied it keeps their copy.',
+    withdrawn: 'The link is withdrawn. Sharing again makes another.',
     notOpened: 'This list did not open',
-    askAgain: 'The link is incomplete or has expired. Ask whoever sent it for another.',
+    askAgain:
+      'The link is incomplete, was withdrawn or has expired. Ask whoever sent it for another.',
   },
 } satisfies typeof source;

@@ -97,7 +97,12 @@ export default {
     copy: 'Copiar a mis listas',
     copied: 'Ya está en tus listas',
     teach: 'Jugar con la clase',
+    links: (count) => `Tus enlaces de listas (${count})`,
+    withdraw: 'Retirar',
+    withdrawQuestion: '¿Retirar este enlace?',
+    withdrawMeans: 'El enlace deja de abrir la lista. Quien ya la copió conserva su copia.',
+    withdrawn: 'Enlace retirado. Si compartes de nuevo, se crea otro.',
     notOpened: 'Esta lista no se abrió',
-    askAgain: 'El enlace está incompleto o caducó. Pide otro a quien lo envió.',
+    askAgain: 'El enlace está incompleto, se retiró o caducó. Pide otro a quien lo envió.',
   },
 } satisfies typeof source;

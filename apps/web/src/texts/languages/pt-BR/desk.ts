@@ -97,7 +97,12 @@ export default {
     copy: 'Copiar para as minhas listas',
     copied: 'Já está nas suas listas',
     teach: 'Jogar com a turma',
+    links: (count: number) => `Seus links de listas (${count})`,
+    withdraw: 'Retirar',
+    withdrawQuestion: 'Retirar este link?',
+    withdrawMeans: 'O link deixa de abrir a lista. Quem já a copiou fica com a cópia.',
+    withdrawn: 'Link retirado. Compartilhar de novo cria outro.',
     notOpened: 'Esta lista não abriu',
-    askAgain: 'O link está incompleto ou expirou. Peça outro a quem o mandou.',
+    askAgain: 'O link está incompleto, foi retirado ou expirou. Peça outro a quem o mandou.',
   },
 };
