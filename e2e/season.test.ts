@@ -148,5 +148,17 @@ it(
     await bia.goto(address);
     await button(bia, 'Abrir o desafio em andamento').click();
     await expect(bia.getByRole('listitem')).toContainText(['Ana', 'Bia']);
+
+    // Davi had played the daily word before he joined, and it counts all the same.
+    const davi = await openWatchedDevice(browser, DEVICE);
+    await davi.goto(`${server.url}/solo?play=daily&language=pt-BR&boards=1`);
+    await giveUp(davi);
+    await expect(button(davi, 'Compartilhar')).toBeVisible();
+    await davi.goto(address);
+    await davi.getByLabel('Seu nome').fill('Davi');
+    await button(davi, 'Entrar no clube').click();
+    await expect(davi.getByRole('region', { name: 'Palavra do dia' })).toContainText(
+      'DaviNão acertou',
+    );
   },
 );

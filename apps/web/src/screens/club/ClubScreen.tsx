@@ -70,7 +70,7 @@ function Club({ id }: { id: string }) {
           <HeadToHead club={club} />
         </div>
         <div>
-          <Daily club={club} />
+          <Daily {...{ club, memberKey }} onChange={refresh} />
           <Champions club={club} />
           <Access {...{ club, memberKey, ownerToken }} onChange={refresh} />
         </div>

@@ -9,9 +9,16 @@ import { Card } from '../../ui/frame/Card';
 import { DailyResults } from '../../features/friends/DailyResults';
 import styles from './club.module.css';
 import { languageOf } from './games';
+import { useOwedDaily } from './useOwedDaily';
+
+interface Props {
+  club: FriendsView;
+  memberKey: string;
+  onChange: () => void;
+}
 
 /** The club's tables for the daily word: today's, and the last days' folded away. */
-export function Daily({ club }: { club: FriendsView }) {
+export function Daily({ club, memberKey, onChange }: Props) {
   const text = useClubTexts();
   const spoken = useWordLanguage();
   const dates = new Intl.DateTimeFormat(useLanguage(), {
@@ -20,6 +27,7 @@ export function Daily({ club }: { club: FriendsView }) {
     timeZone: 'UTC',
   });
   const server = useFetched<ServerInfo>('server');
+  useOwedDaily(club, memberKey, server?.ok ? server.today : null, onChange);
   const isToday = ({ day }: DailyTable) => !server?.ok || day >= server.today;
   const [today, earlier] = [
     club.daily.filter(isToday),

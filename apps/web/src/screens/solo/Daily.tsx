@@ -17,6 +17,7 @@ import { ClubsDaily } from '../../features/friends/ClubsDaily';
 import { useReach } from '../../features/invite/useInvite';
 import { shareText } from '../../features/results/share-text';
 import { dailyRecord, isWorthResuming, streakOf } from '../../features/alone/daily-record';
+import { keepDailySeat } from '../../features/alone/daily-seats';
 import { DailyLinks } from './DailyLinks';
 import { DailyStats } from './DailyStats';
 import { addressOf, type Series } from './games';
@@ -51,13 +52,17 @@ function DailyRoom({ room, server }: { room: ConnectedRoom; server: ServerInfo }
   const text = useSoloTexts();
   const { settings, day } = room.view.room;
   const { language, boards } = settings;
+  const { code, token } = room;
   const result = room.view.me?.play?.result;
   const guesses = result && (result.solved ? result.guesses : 0);
   const store = useMemo(() => dailyRecord({ language, boards }), [language, boards]);
   useEffect(() => {
+    if (!day || typeof guesses !== 'number') return;
     // What is already there comes last: a day's first result stands.
-    if (day && typeof guesses === 'number') store.update((days) => ({ [day]: guesses, ...days }));
-  }, [store, day, guesses]);
+    store.update((days) => ({ [day]: guesses, ...days }));
+    if (token && store.get()[day] === guesses)
+      keepDailySeat({ day, language, boards, code, token });
+  }, [store, day, guesses, language, boards, code, token]);
 
   const record = useStore(store);
   const today = day ?? server.today;
