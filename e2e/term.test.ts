@@ -334,5 +334,7 @@ it(
       'Bruno',
     ]);
     await expect(teacher.getByRole('region', { name: 'Equipes' })).toContainText('7º C');
+    await button(teacher, 'Sortear de novo').click();
+    await expect(dialog(teacher)).toContainText('Misturar as equipes?');
   },
 );

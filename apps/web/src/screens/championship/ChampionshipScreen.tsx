@@ -88,7 +88,7 @@ function Ranking({ picked }: { picked: OwnedClass[] }) {
             {
               heading: text.points,
               kind: 'figure',
-              cell: (one) => format.grade(one.pointsPerWord),
+              cell: (one) => (one.pupils > 0 ? format.grade(one.pointsPerWord) : NONE),
             },
           ]}
         />

@@ -10,10 +10,14 @@ import styles from './hall.module.css';
 export function Hall({ classes, onClose }: Championship & { onClose: () => void }) {
   const text = useChampionshipTexts();
   const format = useFormats();
+  const letters = Math.max(...classes.map(({ name }) => name.length));
   useWakeLock(true);
   return (
     <Dialog open fullScreen title={text.title} onClose={onClose}>
-      <ol className={styles.hall} style={{ '--lines': Math.max(5, classes.length) }}>
+      <ol
+        className={styles.hall}
+        style={{ '--lines': Math.max(5, classes.length), '--letters': letters }}
+      >
         {classes.map(({ id, rank, name, grade }) => (
           <li key={id} data-first={rank === 1} style={{ '--grade': grade ?? 0 }}>
             <span>{rank ?? NONE}</span>

@@ -1,6 +1,7 @@
 import { mayNow } from '@letreiro/core';
 import { useSeatsTexts } from '../../texts/seats';
 import { Button } from '../../ui/controls/Button';
+import { Confirm } from '../../ui/controls/Confirm';
 import { Card } from '../../ui/frame/Card';
 import { namesOf } from '../../game/players/search';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
@@ -12,11 +13,19 @@ import type { ControlledRoom } from './controlled-room';
 export function Teams({ view, presence, send }: ControlledRoom) {
   const { room, players } = view;
   const text = useSeatsTexts();
-  const balance = mayNow({ view, presence }, 'balance-teams') && (
-    <Button size="small" onClick={() => void send({ type: 'balance-teams' })}>
-      {text.balance}
-    </Button>
-  );
+  const draw = () => send({ type: 'balance-teams' });
+  // A class's teams were chosen, and a final's are its classes: one tap must not mix them.
+  const balance =
+    mayNow({ view, presence }, 'balance-teams') &&
+    (room.club ? (
+      <Confirm size="small" label={text.balance} question={text.balanceQuestion} onConfirm={draw}>
+        {text.balanceHint}
+      </Confirm>
+    ) : (
+      <Button size="small" onClick={() => void draw()}>
+        {text.balance}
+      </Button>
+    ));
   return (
     <Card title={text.teams} action={balance}>
       <ul className={styles.teams}>

@@ -50,5 +50,8 @@ export default {
   remove: 'Remove from the room',
   teams: 'Teams',
   balance: 'Draw again',
+  balanceQuestion: 'Mix the teams?',
+  balanceHint:
+    'In this room, pupils leave the teams that they are in. The teams kept with the class do not change.',
   points: (count) => counted(count, { one: 'point', other: 'points' }),
 } satisfies typeof source;

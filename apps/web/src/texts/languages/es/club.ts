@@ -14,7 +14,7 @@ export default {
     `El desafío tiene ${words} palabras, y cada uno tiene ${days} días para jugar cuando quiera.`,
   enterChallenge: 'Abrir el desafío en curso',
   yourName: 'Tu nombre',
-  nameHint: 'Si ya jugaste con el grupo, usa el mismo nombre para conservar tus resultados.',
+  nameHint: 'Si ya jugaste con esta gente, usa el mismo nombre para conservar tus resultados.',
   invite: 'Enviar el enlace del club',
   seasonLabel: 'Temporada',
   noMatches: 'Ninguna partida en esta temporada',

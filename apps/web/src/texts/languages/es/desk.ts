@@ -59,7 +59,7 @@ export default {
     here: 'En este navegador',
     there: 'En la mesa del enlace',
     apart: 'No, dejarlas aparte',
-    apartMeans: 'Lo que hay aquí se guarda aparte y vuelve cuando uses «Olvidar este equipo».',
+    apartMeans: 'Lo que hay aquí se guarda aparte y vuelve cuando uses «Olvidar esta computadora».',
     join: 'Sí, juntarlo todo',
     joinMeans: 'Lo que hay aquí pasa a la mesa del enlace, y quien tenga ese enlace tendrá acceso.',
     leavesOther: 'La mesa usada aquí hasta ahora queda como está, en su propio enlace.',
@@ -76,8 +76,8 @@ export default {
     },
   },
   forget: {
-    title: '¿Es un equipo compartido?',
-    label: 'Olvidar este equipo',
+    title: '¿Es una computadora compartida?',
+    label: 'Olvidar esta computadora',
     question: '¿Quitar tus cosas de este navegador?',
     means:
       'No queda nada tuyo en este navegador. La mesa sigue entera, y tu enlace la abre de nuevo.',

@@ -51,5 +51,8 @@ export default {
   remove: 'Quitar de la sala',
   teams: 'Equipos',
   balance: 'Sortear de nuevo',
+  balanceQuestion: '¿Mezclar los equipos?',
+  balanceHint:
+    'En esta sala, los alumnos dejan los equipos en que están. Los equipos guardados en el grupo no cambian.',
   points: (count) => counted(count, { one: 'punto', other: 'puntos' }),
 } satisfies typeof source;

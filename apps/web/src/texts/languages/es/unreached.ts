@@ -1,7 +1,7 @@
 import type source from '../pt-BR/unreached';
 
 export default {
-  title: 'Ningún otro dispositivo ha llegado todavía a este equipo.',
+  title: 'Ningún otro dispositivo ha llegado todavía a esta computadora.',
   ifTried: 'Si alguien ya intentó entrar, revisa una causa a la vez.',
   cause: (number, of, name) => `Causa ${number} de ${of}: ${name}.`,
   causes: {
@@ -13,7 +13,7 @@ export default {
     network: {
       name: 'otra red',
       remedy:
-        'Pon el celular en el mismo wifi que este equipo. Apaga los datos móviles del celular y la VPN de los dos.',
+        'Pon el celular en el mismo wifi que esta computadora. Apaga los datos móviles del celular y la VPN de los dos.',
     },
     address: {
       name: 'la dirección',
@@ -28,5 +28,5 @@ export default {
   },
   next: 'Todavía no entra',
   again: 'Volver a la primera',
-  reached: 'Otro dispositivo llegó a este equipo: la red funciona.',
+  reached: 'Otro dispositivo llegó a esta computadora: la red funciona.',
 } satisfies typeof source;

@@ -50,5 +50,8 @@ export default {
   remove: 'Remover da sala',
   teams: 'Equipes',
   balance: 'Sortear de novo',
+  balanceQuestion: 'Misturar as equipes?',
+  balanceHint:
+    'Nesta sala, os alunos deixam as equipes em que estão. As equipes guardadas na turma não mudam.',
   points: (count: number) => counted(count, { one: 'ponto', other: 'pontos' }),
 };
