@@ -109,6 +109,8 @@ test('a match is set up, hosted and reported by keyboard alone', async () => {
   await operate(page, 'textbox', 'Digite ou cole as palavras');
   await page.keyboard.type('corda: amarra\nlivro: tem páginas\nnuvem: fica no céu');
   await operate(page, 'button', 'Criar a sala');
+  await expect(page.getByRole('region', { name: '3 palavras lidas' })).toBeFocused();
+  await operate(page, 'button', 'Criar a sala');
   await page.waitForURL(/host$/);
   const ana = await seat(school.url, new URL(page.url()).pathname.split('/')[2], 'Ana');
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { expect, expectAccessible } from './support/browser';
-import { createClass, openListEditor, press, uploadList } from './support/classroom';
+import { createClass, openListEditor, openOptions, press, uploadList } from './support/classroom';
 import { openWatchedDevice } from './support/play';
 import { browser, serve } from './support/site';
 
@@ -27,7 +27,7 @@ const expectWords = (page, words) =>
 
 test('a line that is left out says why, can be mended, and outlasts a reload', async () => {
   const { page, box } = await openEditor();
-  await box.fill('célula: menor unidade\nH2O: mata a sede\nraiz: prende a planta\né: anda');
+  await box.fill('célula: menor unidade\n2. H2O: mata a sede\nraiz: prende a planta\né: anda');
   await press(page, 'Adicionar à lista');
   await expectWords(page, ['célula', 'raiz']);
   await box.fill('ainda digitando');
@@ -44,6 +44,7 @@ test('a line that is left out says why, can be mended, and outlasts a reload', a
   await press(page, 'Corrigir a linha 2');
   const mended = page.getByLabel('Palavra 3', { exact: true });
   await expect(mended).toBeFocused();
+  await expect(mended).toHaveValue('H2O');
   await press(page, 'Criar a sala');
   await expect(page.getByText('Corrija ou tire da lista as palavras marcadas.')).toBeVisible();
   await expect(mended).toBeFocused();
@@ -89,6 +90,47 @@ test('a list is kept by name, and its export imports back the same', async () =>
   ]);
 });
 
+test('a doubtful list is shown and asked about, and each choice can be changed', async () => {
+  const { page, box } = await openEditor();
+  await box.fill('Pé de moleque - doce\nPão de queijo - salgado');
+  await press(page, 'Criar a sala');
+  await expect(page.getByRole('region', { name: '2 palavras lidas' })).toBeFocused();
+  await press(page, 'Criar a sala');
+  await expect(page.getByText('Responda à pergunta sobre a lista')).toBeVisible();
+  await page.getByText('Mudar a leitura').click();
+  await expectAccessible(page);
+  await press(page, 'Não, ler do outro jeito');
+  await expectWords(page, ['doce', 'salgado']);
+  await press(page, 'Trocar palavra e dica');
+  await expectWords(page, ['pé de moleque', 'pão de queijo']);
+  await page.getByLabel('Começa na linha').selectOption('2');
+  await expectWords(page, ['pão de queijo']);
+
+  await uploadList(page, fixture('libreoffice.xlsx'), 'lista.xlsx');
+  await expect(page.getByText('Há mais de uma lista na planilha')).toBeVisible();
+  await page.getByLabel('Aba', { exact: true }).selectOption('Como aparece');
+  await expectWords(page, ['pão de queijo', 'verdadeiro', 'décimo', 'natal', 'preço']);
+  await page.getByLabel('Nome da lista').fill('Mistura');
+  await press(page, 'Salvar');
+
+  await openOptions(page);
+  const rounds = page.getByLabel('Rodadas', { exact: true });
+  await rounds.selectOption('2');
+  await rounds.selectOption('A lista toda');
+  await rounds.selectOption('3');
+  await press(page, 'Nova lista');
+  await expect(rounds).toHaveValue('null');
+  await box.fill([...'bcdfghjlmnpr'].flatMap((c) => [...'aeiou'].map((v) => c + v + c)).join('\n'));
+  await press(page, 'Adicionar à lista');
+  await expect(page.getByText('Uma partida tem no máximo 50 rodadas')).toBeVisible();
+
+  await box.fill('esquecida');
+  await page.getByRole('radio', { name: 'Listas salvas' }).check();
+  await press(page, 'Abrir Mistura');
+  await createClass(page, '');
+  await expect(page.getByText('Lista de 5 palavras')).toBeVisible();
+});
+
 test('what cannot be read is refused with its cause, and costs nothing typed', async () => {
   const { page, box, server } = await openEditor();
   const uploads = [];
@@ -127,6 +169,10 @@ test('a text offers its words by frequency, and the ticked ones make the list', 
   for (const word of ['folha', 'planta', 'raiz']) await offered.getByLabel(word).check();
   await offered.getByLabel('planta').uncheck();
   await expectWords(page, ['folha', 'raiz']);
+  await page.getByLabel('Dica 2', { exact: true }).fill('fica no solo');
+  await offered.getByLabel('raiz').uncheck();
+  await offered.getByLabel('raiz').check();
+  await expect(page.getByLabel('Dica 2', { exact: true })).toHaveValue('fica no solo');
   await expectAccessible(page);
 });
 

@@ -1,7 +1,14 @@
-import { DEFAULT_SETTINGS, hasOwnPace, type ListedWord, type SettingsInput } from '@letreiro/core';
+import {
+  DEFAULT_SETTINGS,
+  hasOwnPace,
+  LIMITS,
+  type ListedWord,
+  type SettingsInput,
+} from '@letreiro/core';
 import type { ReactNode } from 'react';
 import { useClassroomTexts } from '../../texts/classroom';
 import { useSettingsTexts } from '../../texts/settings';
+import { fromInput, outlastsMatch } from '../settings/changes';
 import { formatDuration } from '../settings/duration';
 import { SettingsForm } from '../settings/SettingsForm';
 import { Aids, AIDS } from './Aids';
@@ -22,6 +29,9 @@ export function MoreOptions({ plan, words, onChange, children }: Props) {
   const { board } = useClassroomTexts();
   const settings = toSettings(plan, words);
   const { mode, roundSeconds } = { ...DEFAULT_SETTINGS, ...settings };
+  const wholeList = outlastsMatch(fromInput(settings, settings.words?.length))
+    ? settingsText.mostRounds(LIMITS.rounds)
+    : settingsText.wholeList;
   return (
     <details className={styles.more}>
       <summary>
@@ -30,7 +40,7 @@ export function MoreOptions({ plan, words, onChange, children }: Props) {
           {[
             settingsText.modes[mode],
             !hasOwnPace(mode) &&
-              (settings.rounds ? settingsText.roundCount(settings.rounds) : settingsText.wholeList),
+              (settings.rounds ? settingsText.roundCount(settings.rounds) : wholeList),
             roundSeconds === null ? settingsText.noClock : formatDuration(roundSeconds),
             ...AIDS.map((aid) => settings[aid] && settingsText[aid].label),
             settings.accents === 'count' && settingsText.accents.label,

@@ -14,6 +14,8 @@ export interface Plan {
   source: Source;
   /** All but the teacher's own words, which the list editor holds. */
   settings: SettingsInput;
+  /** The `serial` of the list that the number of rounds was picked for. */
+  list?: number;
 }
 
 /** The server checks the settings when they are used. */
@@ -21,11 +23,12 @@ const isSettings = (stored: unknown): stored is SettingsInput => isRecord(stored
 
 /** The set-up page as it was left. */
 export const planStore = createStore('class-plan', (stored): Plan => {
-  const { purpose, source, settings } = isRecord(stored) ? stored : {};
+  const { purpose, source, settings, list } = isRecord(stored) ? stored : {};
   return {
     purpose: PACK_PURPOSES.find((known) => known === purpose),
     source: SOURCES.find((known) => known === source) ?? 'dictionary',
     settings: isSettings(settings) ? settings : {},
+    list: Number(list) || 0,
   };
 });
 
@@ -39,6 +42,12 @@ export const withSettings = (plan: Plan, change: SettingsInput): Plan => ({
   ...plan,
   settings: { ...plan.settings, ...change },
 });
+
+/** The plan for the list that is in the editor. A number of rounds picked for an earlier one is dropped. */
+export function forList(plan: Plan, list: number): Plan {
+  const isStale = plan.source === 'own' && plan.list !== list;
+  return { ...(isStale ? withSettings(plan, { rounds: undefined }) : plan), list };
+}
 
 /** Another source of words, with the defaults that depend on it. */
 export const withSource = ({ purpose, settings }: Plan, source: Source): Plan => ({

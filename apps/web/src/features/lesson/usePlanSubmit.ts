@@ -2,9 +2,12 @@ import { DEFAULT_SETTINGS, type Outcome, type SettingsInput } from '@letreiro/co
 import { useState } from 'react';
 import { useClassroomTexts } from '../../texts/classroom';
 import { useRefusalText } from '../../connection/useRefusalText';
+import { isBoxShown } from '../word-list/AddWords';
 import { listDraft } from '../word-list/draft';
-import { filledEntries, problemsOf } from '../word-list/entries';
+import { filledEntries, isVerbatim, problemsOf } from '../word-list/entries';
 import { focusFirstProblem } from '../word-list/EntryTable';
+import { focusReading } from '../word-list/HowItWasRead';
+import { isInDoubt, lastRead } from '../word-list/last-read';
 import { addTyped } from '../word-list/reading';
 import { useFailureText } from '../word-list/useFailureText';
 import { toSettings, type Plan } from './plan';
@@ -20,10 +23,20 @@ export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcom
   async function checkList({ settings }: Plan): Promise<string | null> {
     const { language = DEFAULT_SETTINGS.language } = settings;
     // Words still in the box count: nobody should have to know that they were to be added first.
-    if (listDraft.get().typed.trim()) {
+    const { typed } = listDraft.get();
+    if (typed.trim() && isBoxShown()) {
       const read = await addTyped(language);
       if (!read.ok) return explainFailure(read.error);
-      if (read.skipped.length > 0) return text.linesLeftOut;
+      if (!isVerbatim(typed, read.entries)) {
+        requestAnimationFrame(focusReading);
+        return read.skipped.some(({ reason }) => reason !== 'header')
+          ? text.linesLeftOut
+          : text.checkReading;
+      }
+    }
+    if (isInDoubt(lastRead())) {
+      requestAnimationFrame(focusReading);
+      return text.answerDoubt;
     }
     const { entries } = listDraft.get();
     if (filledEntries(entries).length === 0) return text.noWords;

@@ -8,6 +8,7 @@ import { ActionBar } from '../../ui/frame/ActionBar';
 import { partOfPack } from '../settings/changes';
 import { listDraft } from '../word-list/draft';
 import { filledEntries, problemsOf } from '../word-list/entries';
+import { isInDoubt, useLastRead } from '../word-list/last-read';
 import { PackPicker } from '../word-list/PackPicker';
 import { WordListEditor } from '../word-list/WordListEditor';
 
@@ -30,7 +31,9 @@ export function WordSource({ settings, takesList, onChoose }: Props) {
   const [pack, setPack] = useState(inUse?.id ?? null);
   const { entries } = useStore(listDraft);
   const words = filledEntries(entries);
-  const isPlayable = words.length > 0 && !problemsOf(entries, language).some(Boolean);
+  const read = useLastRead();
+  const isPlayable =
+    words.length > 0 && !isInDoubt(read) && !problemsOf(entries, language).some(Boolean);
   const change = {
     dictionary: {
       words: null,

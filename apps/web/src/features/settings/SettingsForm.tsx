@@ -19,7 +19,7 @@ import { useVettingTexts } from '../../texts/vetting';
 import { Select } from '../../ui/controls/Field';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Switch } from '../../ui/controls/Switch';
-import { fromInput, wholeChange } from './changes';
+import { fromInput, outlastsMatch, wholeChange } from './changes';
 import { formatDuration } from './duration';
 import styles from './settings.module.css';
 import { SpectatorsChoice } from './SpectatorsChoice';
@@ -74,6 +74,7 @@ export function SettingsForm({
   const forMany = KIND_RULES[now.kind].people === 'many';
   const takesSeats = forMany && !now.sharedBoard;
   const rounds = value.rounds ?? (hasList ? null : now.rounds);
+  const wholeList = outlastsMatch(now) ? text.mostRounds(LIMITS.rounds) : text.wholeList;
   const toggle = (
     name: 'shuffle' | 'anyGuess' | 'ownWords' | 'cipher' | 'nicknames' | 'vetNames',
     checked = now[name],
@@ -95,7 +96,7 @@ export function SettingsForm({
             label={ownPace ? text.words : text.rounds}
             value={rounds}
             options={[
-              ...(rounds === null ? [{ value: null, label: text.wholeList }] : []),
+              ...(rounds === null || value.words ? [{ value: null, label: wholeList }] : []),
               ...numbers(ROUNDS, rounds),
             ]}
             onChange={(rounds) => set({ rounds: rounds ?? undefined })}

@@ -2,6 +2,7 @@ import {
   DEFAULT_SETTINGS,
   hasOwnPace,
   LIMITS,
+  MOST_GROUPS,
   reconcile,
   type ModeName,
   type PublicSettings,
@@ -26,6 +27,10 @@ export const fromInput = (value: SettingsInput, wordCount = 0): PublicSettings =
 /** How many words to draw from the dictionary. At one's own pace, only the clock should end a match. */
 export const usualRounds = (mode: ModeName): number =>
   hasOwnPace(mode) ? LIMITS.rounds : DEFAULT_SETTINGS.rounds;
+
+/** Whether a list has more words than a match has rounds for. */
+export const outlastsMatch = ({ wordCount, boards, ownWords }: PublicSettings): boolean =>
+  wordCount > LIMITS.rounds * (ownWords ? MOST_GROUPS : boards);
 
 /** A change with all that follows from it. A list sets its own number of rounds. */
 export function wholeChange(now: PublicSettings, change: SettingsChange): SettingsChange {

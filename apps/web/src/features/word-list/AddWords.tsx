@@ -11,6 +11,10 @@ import { addFile, addTyped, type Reading, type ReadingFailure } from './reading'
 import { useFailureText } from './useFailureText';
 import styles from './word-list.module.css';
 
+/** Whether the box is on the screen. Text that was left in it counts only then. */
+export const isBoxShown = (): boolean =>
+  Boolean(document.querySelector('[data-paste-box]')?.getClientRects().length);
+
 /** A box to type or paste in, and a file to choose or drop. */
 export function AddWords({ draft, language }: { draft: ListDraft; language: Language }) {
   const text = useWordListTexts();
@@ -41,6 +45,7 @@ export function AddWords({ draft, language }: { draft: ListDraft; language: Lang
       }}
     >
       <TextArea
+        data-paste-box
         label={text.typeHere}
         hint={text.typeHint}
         placeholder={text.example}
@@ -53,7 +58,7 @@ export function AddWords({ draft, language }: { draft: ListDraft; language: Lang
           {text.add}
         </Button>
         <FileButton
-          accept=".txt,.csv,.tsv,.xlsx"
+          accept=".txt,.csv,.tsv,.xlsx,.docx"
           busy={busy}
           onFile={(file) => void follow(addFile(file, language))}
         >

@@ -1,4 +1,4 @@
-import type { Language, TextWords } from '@letreiro/core';
+import type { Language, TextWords, WordListEntry } from '@letreiro/core';
 import { useState } from 'react';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
@@ -28,12 +28,22 @@ export function FromText({ draft, language }: { draft: ListDraft; language: Lang
     setBusy(false);
   }
 
-  const tick = (word: string, ticked: boolean) =>
-    editDraft({
-      entries: ticked
-        ? withEntries(draft.entries, [{ word }], language)
-        : draft.entries.filter((entry) => keyOf(entry.word) !== keyOf(word)),
-    });
+  function tick(word: string, ticked: boolean) {
+    const isIt = (entry: WordListEntry) => keyOf(entry.word) === keyOf(word);
+    const { entries, unticked } = draft;
+    const others = unticked.filter((entry) => !isIt(entry));
+    editDraft(
+      ticked
+        ? {
+            entries: withEntries(entries, [{ word }, ...unticked.filter(isIt)], language),
+            unticked: others,
+          }
+        : {
+            entries: entries.filter((entry) => !isIt(entry)),
+            unticked: [...others, ...entries.filter(isIt)],
+          },
+    );
+  }
 
   return (
     <>

@@ -1,13 +1,16 @@
-import type { Language } from '@letreiro/core';
+import { LIMITS, type Language } from '@letreiro/core';
 import { useState } from 'react';
 import { useStore } from '../../platform/store';
 import { useWordListTexts } from '../../texts/word-list';
 import { Segmented } from '../../ui/controls/Segmented';
+import { Notice } from '../../ui/feedback/Notice';
 import { DeskNotice } from '../desk/DeskNotice';
 import { AddWords } from './AddWords';
 import { listDraft } from './draft';
 import { EntryTable } from './EntryTable';
 import { FromText } from './FromText';
+import { HowItWasRead } from './HowItWasRead';
+import { useLastRead } from './last-read';
 import { ListActions } from './ListActions';
 import { SavedLists } from './SavedLists';
 import { SkippedLines } from './SkippedLines';
@@ -19,6 +22,7 @@ const WAYS = ['type', 'text', 'saved'] as const;
 export function WordListEditor({ language }: { language: Language }) {
   const text = useWordListTexts();
   const draft = useStore(listDraft);
+  const read = useLastRead();
   const [way, setWay] = useState<(typeof WAYS)[number]>('type');
   return (
     <div className={styles.stack}>
@@ -31,10 +35,14 @@ export function WordListEditor({ language }: { language: Language }) {
       {way === 'type' && <AddWords draft={draft} language={language} />}
       {way === 'text' && <FromText key={language} draft={draft} language={language} />}
       {way === 'saved' && <SavedLists />}
+      {read && <HowItWasRead read={read} language={language} />}
       <SkippedLines draft={draft} />
       {draft.entries.length > 0 && (
         <>
           <EntryTable entries={draft.entries} language={language} />
+          {draft.entries.length > LIMITS.rounds && (
+            <Notice>{text.moreThanRounds(LIMITS.rounds)}</Notice>
+          )}
           <ListActions draft={draft} />
         </>
       )}

@@ -1,4 +1,4 @@
-import { SKIP_REASONS, type SkippedLine } from '@letreiro/core';
+import { SKIP_REASONS, type SkippedLine, type WordListEntry } from '@letreiro/core';
 import { createStore, isRecord } from '../../platform/store';
 import { parseEntries } from './entries';
 import { haveSameWords, shelveList, type SavedList } from './saved-lists';
@@ -11,6 +11,10 @@ export interface ListDraft extends SavedList {
   passage: string;
   skipped: SkippedLine[];
   moreSkipped: number;
+  /** Unticked in the passage, and kept with their clues in case they are ticked again. */
+  unticked: WordListEntry[];
+  /** Goes up with each list that is opened, so that what was chosen for one is not applied to the next. */
+  serial: number;
 }
 
 const asText = (stored: unknown): string => (typeof stored === 'string' ? stored : '');
@@ -18,7 +22,10 @@ const asText = (stored: unknown): string => (typeof stored === 'string' ? stored
 const parseSkipped = (stored: unknown): SkippedLine[] =>
   (Array.isArray(stored) ? stored : []).filter(isRecord).flatMap((skipped) => {
     const reason = SKIP_REASONS.find((known) => known === skipped.reason);
-    return reason ? { line: Number(skipped.line), text: asText(skipped.text), reason } : [];
+    const asRead = isRecord(skipped.asRead)
+      ? { word: asText(skipped.asRead.word), clue: asText(skipped.asRead.clue) }
+      : undefined;
+    return reason ? { line: Number(skipped.line), text: asText(skipped.text), reason, asRead } : [];
   });
 
 export const listDraft = createStore('word-list-draft', (stored): ListDraft => {
@@ -30,6 +37,8 @@ export const listDraft = createStore('word-list-draft', (stored): ListDraft => {
     passage: asText(draft.passage),
     skipped: parseSkipped(draft.skipped),
     moreSkipped: Number(draft.moreSkipped) || 0,
+    unticked: parseEntries(draft.unticked),
+    serial: Number(draft.serial) || 0,
   };
 });
 
@@ -41,5 +50,5 @@ export function openList({ name, entries }: SavedList): void {
   const draft = listDraft.get();
   if (!name && entries.length > 0 && haveSameWords(entries, draft.entries)) return;
   shelveList(draft);
-  editDraft({ name, entries, skipped: [], moreSkipped: 0 });
+  editDraft({ name, entries, skipped: [], moreSkipped: 0, unticked: [], serial: draft.serial + 1 });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { filledEntries, problemsOf, toRow, withEntries } from './entries';
+import { filledEntries, problemsOf, toRow, withEntries, withoutImport } from './entries';
 
 test.each([
   [{ word: ' ', clue: '' }, null],
@@ -35,7 +35,19 @@ test('vovô does not take the place of vovó', () => {
   expect(withEntries([first], [second], 'pt-BR')).toEqual([first, second]);
 });
 
-test.each(['H2O: mata a sede', 'H2O - mata a sede', '"H2O";"mata a sede"', 'H2O\tmata a sede'])(
+test('taking an import back leaves the list as it was, with what was edited since', () => {
+  const before = [{ word: 'sol' }, { word: 'mar', clue: 'salgado' }];
+  const added = [{ word: 'sol', clue: 'brilha' }, { word: 'lua' }, { word: 'rio' }];
+  const after = withEntries(before, added, 'pt-BR');
+  expect(withoutImport(after, { before, after }, 'pt-BR')).toEqual(before);
+  const edited = { word: 'rio', clue: 'corre' };
+  expect(withoutImport(after.with(3, edited), { before, after }, 'pt-BR')).toEqual([
+    ...before,
+    edited,
+  ]);
+});
+
+test.each(['2. H2O: mata a sede', 'H2O - mata a sede', '"H2O";"mata a sede"', 'H2O\tmata a sede'])(
   'the line %j is mended as a word and its clue',
   (text) => {
     expect(toRow({ line: 1, text, reason: 'not-letters' })).toEqual({

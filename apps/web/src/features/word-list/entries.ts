@@ -56,8 +56,34 @@ export function withEntries(
   return merged;
 }
 
-/** A line that was left out, as a row to mend: what precedes its first separator is the word. */
-export function toRow({ text }: SkippedLine): WordListEntry {
+/** A list without what one import brought to it. Rows that were edited since are no longer the import's. */
+export function withoutImport(
+  entries: readonly WordListEntry[],
+  { before, after }: { before: WordListEntry[]; after: WordListEntry[] },
+  language: Language,
+): WordListEntry[] {
+  const asText = (entry: WordListEntry) => JSON.stringify(filledEntries([entry]));
+  const [old, imported] = [new Set(before.map(asText)), new Set(after.map(asText))];
+  // An import gives its clues to the words that were there without one.
+  const clueless = new Map(
+    before.filter(({ clue }) => !clue).map((entry) => [listKey(entry.word, language), entry]),
+  );
+  return entries.flatMap((entry) =>
+    old.has(asText(entry)) || !imported.has(asText(entry))
+      ? entry
+      : (clueless.get(listKey(entry.word, language)) ?? []),
+  );
+}
+
+/** Whether a text is its entries' words as they stand, one to a line, so that reading it changed nothing. */
+export const isVerbatim = (text: string, entries: readonly WordListEntry[]): boolean =>
+  text.split('\n').map(toSpelling).filter(Boolean).join('\n') ===
+  entries.map(({ word }) => word).join('\n');
+
+/** A line that was left out, as a row to mend. In a title, what precedes the first separator is the word. */
+export function toRow({ text: line, asRead }: SkippedLine): WordListEntry {
+  if (asRead && asRead.word + asRead.clue !== '') return asRead;
+  const text = line.replace(/^\s*(?:\d+\s?[.)–-]|[-•*#]+)\s+/, '');
   const [, word = text, clue = ''] = /^(.*?)(?:[\t;:|,]|\s[-–—=]\s)(.*)$/s.exec(text) ?? [];
   const unquoted = (cell: string) => cell.trim().replace(/^"(.*)"$/s, '$1');
   return { word: unquoted(word), clue: unquoted(clue) };

@@ -67,7 +67,11 @@ export function NameList(props: Props) {
         <Button variant="primary" busy={busy} onClick={() => void read(new Blob([pasted]))}>
           {text.read}
         </Button>
-        <FileButton accept=".txt,.csv,.tsv,.xlsx" busy={busy} onFile={(file) => void read(file)}>
+        <FileButton
+          accept=".txt,.csv,.tsv,.xlsx,.docx"
+          busy={busy}
+          onFile={(file) => void read(file)}
+        >
           {text.upload}
         </FileButton>
       </div>

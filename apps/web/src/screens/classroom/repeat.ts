@@ -1,7 +1,7 @@
 import { parseRoomCode } from '@letreiro/core';
 import { hostedRooms } from '../../connection/hosted-rooms';
 import { planOf, planStore, withSettings } from '../../features/lesson/plan';
-import { openList } from '../../features/word-list/draft';
+import { listDraft, openList } from '../../features/word-list/draft';
 
 /** Copies the list and settings of the room in `#repeat=CODE`, if the address names one. */
 export function adoptRepeat(): 'copied' | 'unknown' | null {
@@ -13,6 +13,7 @@ export function adoptRepeat(): 'copied' | 'unknown' | null {
   if (!room) return 'unknown';
   const { words } = room.settings;
   if (words) openList({ name: '', entries: words });
-  planStore.set(withSettings(planOf(room.settings), { label: '' }));
+  const plan = withSettings(planOf(room.settings), { label: '' });
+  planStore.set({ ...plan, list: listDraft.get().serial });
   return 'copied';
 }

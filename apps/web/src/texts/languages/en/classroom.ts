@@ -27,6 +27,8 @@ export default {
   noPack: 'Choose one of the packs.',
   noWords: 'Your list is empty. Type, paste or upload your words.',
   mendList: 'Fix or remove the marked words in your list.',
+  checkReading: 'Check above how the list was read and, if all is well, press again.',
+  answerDoubt: 'Answer the question about your list, above.',
   linesLeftOut:
     'Some lines were left out of the list. Check them above and, if all is well, press again.',
   repeat: {

@@ -12,6 +12,7 @@ export default {
   },
   rounds: 'Rounds',
   words: 'Words',
+  mostRounds: (rounds: number) => `The most: ${rounds} rounds`,
   wholeList: 'The whole list',
   time: 'Time per round',
   totalTime: 'Total time',

@@ -28,6 +28,8 @@ export default {
   noPack: 'Elige uno de los temas.',
   noWords: 'Tu lista está vacía. Escribe, pega o sube las palabras.',
   mendList: 'Corrige o quita de la lista las palabras marcadas.',
+  checkReading: 'Revisa arriba cómo se leyó la lista y, si todo está bien, pulsa de nuevo.',
+  answerDoubt: 'Responde a la pregunta sobre la lista, arriba.',
   linesLeftOut:
     'No todas las líneas entraron en la lista. Revísalas arriba y, si todo está bien, pulsa de nuevo.',
   repeat: {

@@ -12,6 +12,7 @@ export default {
   },
   rounds: 'Rondas',
   words: 'Palabras',
+  mostRounds: (rounds: number) => `El máximo: ${rounds} rondas`,
   wholeList: 'Toda la lista',
   time: 'Tiempo por ronda',
   totalTime: 'Tiempo total',

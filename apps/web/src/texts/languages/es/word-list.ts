@@ -17,9 +17,61 @@ export default {
   example: 'planeta: gira alrededor de una estrella\nsistema solar',
   add: 'Añadir a la lista',
   upload: 'Subir un archivo',
-  fileKinds: 'Excel (xlsx), CSV, TSV o txt',
+  fileKinds: 'Excel (xlsx), Word (docx), CSV o txt',
   reading: 'Leyendo…',
   wordsRead: (count) => counted(count, { one: 'palabra leída', other: 'palabras leídas' }),
+  swap: 'Intercambiar palabra y pista',
+  changeReading: 'Cambiar la lectura',
+  isRight: 'Sí, está bien',
+  readOtherwise: 'No, leer de la otra forma',
+  checked: 'Ya lo revisé',
+  doubts: {
+    sheet: (name: string) =>
+      `Hay más de una lista en el archivo. ¿La correcta es la de la hoja “${name}”?`,
+    separator: (words: string) =>
+      `Las líneas se pueden dividir de otra forma. ¿Las palabras son ${words}…?`,
+    layout: (words: string) =>
+      `Esta lista se puede leer de dos formas. Revisa abajo: ¿las palabras son ${words}…?`,
+    'first-row': (line: string) => `“${line}” quedó fuera. ¿Es un título?`,
+    kept: (line: string) =>
+      `“${line}” entró en la lista, pero puede ser un encabezado. ¿Es una palabra del juego?`,
+    'word-column': (words: string) =>
+      `Más de una columna puede tener las palabras. ¿Son ${words}…?`,
+    'clue-column': (clue: string) =>
+      `Más de una columna puede tener las pistas. ¿La primera es “${clue}”?`,
+    'code-page': (line: string) =>
+      `Los acentos de este archivo pueden haber salido mal (mira la línea ${line}). Guárdalo como .xlsx y súbelo a una lista nueva, o revisa cada palabra.`,
+  },
+  choices: {
+    sheet: 'Hoja',
+    firstRow: 'Empieza en la línea',
+    wordColumn: 'Columna de las palabras',
+    clueColumn: 'Columna de las pistas',
+    noClues: 'Sin pistas',
+    separator: 'Separador',
+    separators: {
+      any: 'El primer signo de cada línea',
+      '\t': 'Tabulación',
+      ';': 'Punto y coma',
+      ',': 'Coma',
+      ':': 'Dos puntos',
+      ' - ': 'Raya',
+      ' ': 'Espacio',
+      numbers: 'Números',
+      none: 'Ninguno',
+    },
+    layout: 'Formato',
+    layouts: {
+      rows: 'Una palabra por línea',
+      wrapped: 'Pistas de varias líneas',
+      'clue-below': 'Pista debajo de la palabra',
+      words: 'Varias palabras por línea',
+      columns: 'Una palabra por columna',
+      'side-by-side': 'Listas una junto a otra',
+    },
+  },
+  moreThanRounds: (rounds: number) =>
+    `Una partida tiene como máximo ${rounds} rondas, así que parte de esta lista puede quedar sin jugar. Divídela en dos, o mezcla las palabras en las opciones.`,
   tooLarge: (megabytes) =>
     `Demasiado grande: el límite es ${megabytes} MB. Copia solo las palabras y las pistas y pégalas aquí.`,
   tooLargeUnpacked: (megabytes) =>
@@ -29,10 +81,10 @@ export default {
     docx: 'Este archivo es un documento de Word. Ábrelo, copia las palabras y pégalas aquí.',
     xls: 'Este archivo es de un Office antiguo o tiene contraseña. Guárdalo como xlsx, sin contraseña, o copia las palabras y pégalas aquí.',
     opendocument:
-      'Este archivo es de LibreOffice. Guárdalo como xlsx o CSV, o copia las palabras y pégalas aquí.',
+      'Este archivo es de LibreOffice. Guárdalo como xlsx o docx, o copia las palabras y pégalas aquí.',
     rtf: 'Este archivo es texto con formato (RTF). Ábrelo, copia las palabras y pégalas aquí.',
     damaged: 'Este archivo está dañado. Guárdalo de nuevo, o copia las palabras y pégalas aquí.',
-    binary: 'Este archivo no es un texto ni una hoja de cálculo. Sube un xlsx, CSV, TSV o txt.',
+    binary: 'Este archivo no es un texto ni una hoja de cálculo. Sube un xlsx, docx, CSV o txt.',
   },
   noWords: 'No se encontró ninguna palabra.',
   notSent: 'No se pudo leer ahora. No se perdió nada: revisa la conexión e inténtalo de nuevo.',
@@ -49,15 +101,15 @@ export default {
   mendLine: (line) => `Corregir la línea ${line}`,
   reasons: {
     title: 'Parece un título.',
-    header: 'Es el encabezado.',
+    header: 'Encabezado, fuera de la lista:',
     'no-word': 'Falta la palabra.',
-    'not-letters': 'Usa solo letras, con un espacio o guion entre palabras.',
+    'not-letters': 'Usa solo letras, con un espacio, guion o apóstrofo entre palabras.',
     'too-short': `Tiene menos de ${minLetters} letras.`,
     'too-long': `Tiene más de ${maxLetters} letras.`,
     'clue-too-long': `La pista tiene más de ${clueLength} caracteres.`,
     duplicate: 'Esta palabra ya está en la lista.',
     'too-many': `Una lista tiene como máximo ${entries} palabras.`,
-    'other-sheet': 'Solo se lee una hoja. Para usar esta, copia sus palabras y pégalas aquí.',
+    'other-sheet': 'Se lee una hoja cada vez. Para usar esta, elígela en “Cambiar la lectura”.',
   },
   words: (count) => counted(count, { one: 'palabra', other: 'palabras' }),
   wordsInList: (count) => `${counted(count, { one: 'palabra', other: 'palabras' })} en la lista`,

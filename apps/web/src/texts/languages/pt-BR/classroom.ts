@@ -25,6 +25,8 @@ export default {
   noPack: 'Escolha um dos temas.',
   noWords: 'Sua lista está vazia. Digite, cole ou envie as palavras.',
   mendList: 'Corrija ou tire da lista as palavras marcadas.',
+  checkReading: 'Confira acima como a lista foi lida e, se estiver tudo certo, clique de novo.',
+  answerDoubt: 'Responda à pergunta sobre a lista, acima.',
   linesLeftOut:
     'Nem todas as linhas entraram na lista. Confira acima e, se estiver tudo certo, clique de novo.',
   repeat: {

@@ -11,6 +11,7 @@ export default {
   },
   rounds: 'Rodadas',
   words: 'Palavras',
+  mostRounds: (rounds: number) => `O máximo: ${rounds} rodadas`,
   wholeList: 'A lista toda',
   time: 'Tempo por rodada',
   totalTime: 'Tempo total',

@@ -15,9 +15,59 @@ export default {
   example: 'planeta: gira em torno de uma estrela\nsistema solar',
   add: 'Adicionar à lista',
   upload: 'Enviar arquivo',
-  fileKinds: 'Excel (xlsx), CSV, TSV ou txt',
+  fileKinds: 'Excel (xlsx), Word (docx), CSV ou txt',
   reading: 'Lendo…',
   wordsRead: (count: number) => counted(count, { one: 'palavra lida', other: 'palavras lidas' }),
+  swap: 'Trocar palavra e dica',
+  changeReading: 'Mudar a leitura',
+  isRight: 'Sim, está certo',
+  readOtherwise: 'Não, ler do outro jeito',
+  checked: 'Já conferi',
+  doubts: {
+    sheet: (name: string) => `Há mais de uma lista na planilha. A certa é a da aba “${name}”?`,
+    separator: (words: string) =>
+      `As linhas podem ser divididas de outro jeito. As palavras são ${words}…?`,
+    layout: (words: string) =>
+      `Dá para ler esta lista de dois jeitos. Confira abaixo: as palavras são ${words}…?`,
+    'first-row': (line: string) => `“${line}” ficou de fora. É mesmo um título?`,
+    kept: (line: string) =>
+      `“${line}” entrou na lista, mas pode ser um cabeçalho. É mesmo uma palavra do jogo?`,
+    'word-column': (words: string) => `Mais de uma coluna pode ter as palavras. São ${words}…?`,
+    'clue-column': (clue: string) =>
+      `Mais de uma coluna pode ter as dicas. A primeira é “${clue}”?`,
+    'code-page': (line: string) =>
+      `Os acentos deste arquivo podem ter vindo errados (veja a linha ${line}). Salve-o como .xlsx e envie numa nova lista, ou confira cada palavra.`,
+  },
+  choices: {
+    sheet: 'Aba',
+    firstRow: 'Começa na linha',
+    wordColumn: 'Coluna das palavras',
+    clueColumn: 'Coluna das dicas',
+    noClues: 'Sem dicas',
+    separator: 'Separador',
+    separators: {
+      any: 'O primeiro sinal de cada linha',
+      '\t': 'Tabulação',
+      ';': 'Ponto e vírgula',
+      ',': 'Vírgula',
+      ':': 'Dois-pontos',
+      ' - ': 'Traço',
+      ' ': 'Espaço',
+      numbers: 'Números',
+      none: 'Nenhum',
+    },
+    layout: 'Formato',
+    layouts: {
+      rows: 'Uma palavra por linha',
+      wrapped: 'Dicas de várias linhas',
+      'clue-below': 'Dica abaixo da palavra',
+      words: 'Várias palavras por linha',
+      columns: 'Uma palavra por coluna',
+      'side-by-side': 'Listas lado a lado',
+    },
+  },
+  moreThanRounds: (rounds: number) =>
+    `Uma partida tem no máximo ${rounds} rodadas, então parte desta lista pode ficar sem jogar. Divida-a em duas, ou embaralhe as palavras nas opções.`,
   tooLarge: (megabytes: number) =>
     `Grande demais: o limite é ${megabytes} MB. Copie só as palavras e as dicas e cole aqui.`,
   tooLargeUnpacked: (megabytes: number) =>
@@ -27,10 +77,10 @@ export default {
     docx: 'Este arquivo é um documento do Word. Abra-o, copie as palavras e cole aqui.',
     xls: 'Este arquivo é de um Office antigo ou tem senha. Salve como xlsx, sem senha, ou copie as palavras e cole aqui.',
     opendocument:
-      'Este arquivo é do LibreOffice. Salve como xlsx ou CSV, ou copie as palavras e cole aqui.',
+      'Este arquivo é do LibreOffice. Salve como xlsx ou docx, ou copie as palavras e cole aqui.',
     rtf: 'Este arquivo é um texto formatado (RTF). Abra-o, copie as palavras e cole aqui.',
     damaged: 'Este arquivo está danificado. Salve-o de novo, ou copie as palavras e cole aqui.',
-    binary: 'Este arquivo não é um texto nem uma planilha. Envie um xlsx, CSV, TSV ou txt.',
+    binary: 'Este arquivo não é um texto nem uma planilha. Envie um xlsx, docx, CSV ou txt.',
   },
   noWords: 'Nenhuma palavra foi encontrada.',
   notSent: 'Não deu para ler agora. Nada se perdeu: confira a conexão e tente de novo.',
@@ -49,15 +99,15 @@ export default {
   mendLine: (line: number) => `Corrigir a linha ${line}`,
   reasons: {
     title: 'Parece um título.',
-    header: 'É o cabeçalho.',
+    header: 'Cabeçalho, fora da lista:',
     'no-word': 'Falta a palavra.',
-    'not-letters': 'Use só letras, com um espaço ou hífen entre as palavras.',
+    'not-letters': 'Use só letras, com um espaço, hífen ou apóstrofo entre as palavras.',
     'too-short': `Tem menos de ${minLetters} letras.`,
     'too-long': `Tem mais de ${maxLetters} letras.`,
     'clue-too-long': `A dica tem mais de ${clueLength} caracteres.`,
     duplicate: 'Esta palavra já está na lista.',
     'too-many': `Uma lista tem no máximo ${entries} palavras.`,
-    'other-sheet': 'Só uma aba da planilha é lida. Para usar esta, copie as palavras e cole aqui.',
+    'other-sheet': 'Só uma aba é lida de cada vez. Para usar esta, escolha-a em “Mudar a leitura”.',
   },
   words: (count: number) => counted(count, { one: 'palavra', other: 'palavras' }),
   wordsInList: (count: number) =>
