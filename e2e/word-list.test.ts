@@ -101,9 +101,15 @@ test('a doubtful list is shown and asked about, and each choice can be changed',
   await expectAccessible(page);
   await press(page, 'Não, ler do outro jeito');
   await expectWords(page, ['doce', 'salgado']);
+  await expect(page.getByText('Responda à pergunta sobre a lista')).toBeHidden();
   await press(page, 'Trocar palavra e dica');
   await expectWords(page, ['pé de moleque', 'pão de queijo']);
   await page.getByLabel('Começa na linha').selectOption('2');
+  await expectWords(page, ['pão de queijo']);
+
+  await uploadList(page, fixture('clean.csv'));
+  await expect(page.getByRole('region', { name: '4 palavras lidas' })).toBeVisible();
+  await press(page, 'Desfazer');
   await expectWords(page, ['pão de queijo']);
 
   await uploadList(page, fixture('libreoffice.xlsx'), 'lista.xlsx');
@@ -193,6 +199,29 @@ test('a pack starts a class with no list, and settings that cannot work say why'
   await expectAccessible(page);
   await createClass(page, '9º A');
   await expect(page.getByRole('region', { name: 'Sala', exact: true })).toContainText(title);
+});
+
+test("a pack is copied to edit in the console, and drops the last list's rounds", async () => {
+  const { page, box } = await openEditor();
+  await box.fill('vovó\nvovô\ntitia');
+  await openOptions(page);
+  await page.getByLabel('Rodadas', { exact: true }).selectOption('2');
+  await createClass(page, '1º A');
+  await press(page, 'Mudar opções');
+  await press(page, 'Ver e trocar as palavras');
+  await expectWords(page, ['vovó', 'vovô', 'titia']);
+  const rounds = page.getByLabel('Rodadas', { exact: true });
+  await expect(rounds).toHaveValue('2');
+  await press(page, 'Nova lista');
+  await expect(rounds).toHaveValue('null');
+
+  await page.getByRole('radio', { name: 'Tema pronto' }).check();
+  await page.getByRole('radiogroup', { name: 'Temas' }).locator('label').first().click();
+  await press(page, 'Copiar para editar');
+  await expect(page.getByRole('heading', { name: 'palavras na lista' })).toBeFocused();
+  const { length } = await rowsOf(page);
+  await press(page, 'Salvar opções');
+  await expect(page.getByText(`Lista de ${length} palavras`)).toBeVisible();
 });
 
 test('repeating a class copies its list and settings as the console last left them', async () => {

@@ -1,5 +1,6 @@
 import {
   entryChecker,
+  isPicture,
   withAnswerBlanked,
   type ListReading,
   type Orthography,
@@ -62,7 +63,8 @@ export function readEntries(
     if ('reason' in entry) {
       skipped.push({ ...leftOut(row, entry.reason), asRead: { word: bareWord(cells.word), clue } });
     } else {
-      entries.push(entry);
+      const picture = row.cells[table.labels.indexOf('picture')]?.trim() ?? '';
+      entries.push(isPicture(picture) ? { ...entry, picture } : entry);
       entryLines.push([row.line, row.lines.at(-1) ?? row.line]);
     }
   }

@@ -12,6 +12,7 @@ export interface Evidence {
 
 /** By how many words a term has, leaving out those such as "de". */
 const BY_LENGTH = [1, 0.8, 0.55, 0.25];
+const RELATIVES = new Set(['que', 'onde', 'donde', 'that', 'which', 'where']);
 
 /** Whether a language's dictionary has the word. It has only those of 4 to 8 letters. */
 export function isKnown(
@@ -33,17 +34,20 @@ function familiarity(word: string, language: Language): number {
 function judge(cell: string, language: Language): number {
   const bare = bareWord(cell);
   const term = readTerm(bare, language);
-  if ('reason' in term) return 0;
+  // "H2O" cannot be played, but shows where the words are.
+  if ('reason' in term) return /^(?=.*\p{L})[^\s,;:|]{1,20}$/u.test(bare) ? 0.25 : 0;
   if (/[–—]|\s-|-\s/.test(bare)) return 0.1;
   const parts = term.word.split(/[ -]/);
   const isSmall = (part = '') => parts.length > 1 && FUNCTION_WORDS[language].has(part);
   const meant = parts.filter((part) => !isSmall(part));
   const known = meant.reduce((sum, part) => sum + familiarity(part, language), 0);
   const isPhrase = term.word.includes(' ');
+  if (isPhrase && /\?\s*$/.test(cell)) return 0.1;
   const signsOfProse = [
     isSmall(parts[0]) || isSmall(parts.at(-1)),
     term.word.includes('-'),
-    /[.?!]\s*$/.test(cell),
+    /[.!]\s*$/.test(cell),
+    parts.some((part) => RELATIVES.has(part)),
   ].filter((sign) => isPhrase && sign);
   const byLength = isPhrase ? (BY_LENGTH[meant.length - 1] ?? 0.1) : 1;
   return (known / (meant.length || 1)) * byLength * 0.6 ** signsOfProse.length;

@@ -17,7 +17,7 @@ export interface Grid {
   /** Whether the rows came in cells. If not, each is one line, for a separator to cut. */
   isCut: boolean;
   rows: Row[];
-  /** Ruled lines, and what Excel and Anki write for themselves, such as "sep=;". */
+  /** Ruled lines, a chat's code fences, and what Excel and Anki write for themselves, such as "sep=;". */
   furniture: Row[];
   /** How many rows lie beyond `MAX_ROWS`. */
   unread: number;
@@ -27,7 +27,7 @@ export interface Grid {
 export const MAX_ROWS = 5000;
 
 const EMPTY = /^[\s\u200b\ufeff,;"]*$/;
-const FURNITURE = /^[\s|:=_*+-]*$|^"?sep=|^#[a-z ]{1,20}:\S/i;
+const FURNITURE = /^[\s|:=_*+-]*$|^```\w*\s*$|^"?sep=|^#[a-z ]{1,20}:\S/i;
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
 export const filledCells = (row: Row): string[] => row.cells.filter(isFilled);

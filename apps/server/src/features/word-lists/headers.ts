@@ -2,7 +2,7 @@ import { LANGUAGES, type Language } from '@letreiro/core';
 import { bareWord } from './terms';
 
 /** `option` is one of a quiz's answers, and `key` the column that says which of them is right. */
-export type Label = 'word' | 'clue' | 'option' | 'key' | 'other';
+export type Label = 'word' | 'clue' | 'picture' | 'option' | 'key' | 'other';
 
 export const MOST_COLUMNS = 50;
 
@@ -13,8 +13,9 @@ const heading = (names: string): RegExp =>
   );
 
 const HEADINGS: [Label, RegExp][] = [
-  ['key', /^(?:(?:correct|right) (?:answer|option)s?|(?:\w+ )?correc?ta|gabarito)$/],
+  ['key', /^(?:(?:correct|right) (?:answer|option)s?|(?:\w+ )?(?:correc?t|cert)[ao]|gabarito)$/],
   ['option', /^(?:answer|resposta|respuesta|option|opcao|opcion|alternativa) [1-9a-f]$/],
+  ['other', /^(?:\w+ )?(?:errad[ao]|incorrec?t[ao]?|wrong)s?(?: answer)?(?: \d)?$/],
   [
     'word',
     heading(
@@ -27,6 +28,7 @@ const HEADINGS: [Label, RegExp][] = [
       'dica|pista|clue|hint|tip|definicao|definicoe|definicion|definicione|definition|significado|meaning|descricao|descripcion|description|pergunta|pregunta|question|explicacao|explicacion|explanation|traducao|traduccion|translation|ayuda|o que e|que es',
     ),
   ],
+  ['picture', /^(?:figura|imagem|imagen|dibujo|picture|emoji)s?$/],
   [
     'other',
     /^(?:n|no|num|numero|number|id|item|tema|topic|categoria|category|nivel|level|dificuldade|dificultad|difficulty|ponto|punto|point|nota|note|obs|turma|unidade|unidad|unit)s?$/,
@@ -65,15 +67,21 @@ function sideOf(cell: string, language: Language): Label | null {
   return isOther || /^(?:back|verso|reverso)$/.test(name) ? 'clue' : null;
 }
 
-/** What each cell of a row would name, were the row a header. Sides count only when both are there. */
+/** What each cell of a row would name, were the row a header. Sides and a quiz's letters never come alone. */
 export function labelsOf(cells: string[], language: Language): (Label | null)[] {
   const headings = cells.slice(0, MOST_COLUMNS);
   const sides = headings.map((cell) => sideOf(cell, language));
   const hasBoth = sides.includes('word') && sides.includes('clue');
-  return headings.map((cell, column) => (hasBoth && sides[column]) || labelOf(cell));
+  const letters = headings.map(
+    (cell) => /^\s*([a-f])\)?\s*$/i.exec(cell)?.[1]?.toLowerCase() ?? ' ',
+  );
+  const isLettered = letters.join('').includes('ab');
+  return headings.map((cell, column) =>
+    isLettered && letters[column] !== ' ' ? 'option' : (hasBoth && sides[column]) || labelOf(cell),
+  );
 }
 
 /** Whether labels can only be a header's: they name the words' column and one more. */
 export const isFullHeader = (labels: (Label | null)[]): boolean =>
   labels.some((label) => label === 'word' || label === 'key' || label === 'option') &&
-  labels.some((label) => label === 'clue' || label === 'other');
+  labels.some((label) => label === 'clue' || label === 'picture' || label === 'other');

@@ -3,6 +3,7 @@ import type { Evidence } from './evidence';
 import { filledCells, isFilled, MAX_ROWS, merged, share, type Row } from './grid';
 import { FUNCTION_WORDS } from './function-words';
 import { isFullHeader, labelOf, labelsOf, MOST_COLUMNS } from './headers';
+import { rightAnswer } from './quiz';
 import { isTyped, splitTyped } from './separators';
 import { bareWord, countWords, hasMarker, withoutMarker } from './terms';
 
@@ -74,13 +75,35 @@ const wrapped: Layout = (rows, { language }) => {
 function labelled({ text }: Row) {
   const [, name = '', rest = ''] =
     /^([^:\t]{1,30})[:\t]\**\s*(\S.*)/s.exec(withoutMarker(text)) ?? [];
-  const label = labelOf(name);
+  const named = /^(?:r|resp)\.?$/i.test(name) ? 'word' : labelOf(name);
+  const label = named === 'key' ? 'word' : named;
   return label === 'word' || label === 'clue' ? { label, rest } : { label: null, rest: text };
 }
 
+const isAnswer = (row: Row) => labelled(row).label === 'word';
+const isOption = ({ text }: Row) => /^\s*\(?[a-f][).]\s/i.test(text);
+
+/** A typed quiz: a question, perhaps its options, and then "Resposta: b". */
+function questions(rows: Row[]): Row[] {
+  return runsOf(rows, (_, run) => !run.some(isAnswer)).flatMap((run) => {
+    const answer = run.find(isAnswer);
+    const asked = run.filter((row) => row !== answer && !isOption(row));
+    const first = asked.findLast(({ text }) => hasMarker(text)) ?? asked.at(-1);
+    if (!answer || !first) return run;
+    const start = run.indexOf(first);
+    const options = run.filter(isOption).map(({ text }) => text);
+    const question = joinLines(asked.slice(asked.indexOf(first)).map((row) => labelled(row).rest));
+    const cells = [rightAnswer(labelled(answer).rest, options), withoutMarker(question)];
+    return [...run.slice(0, start), merged(first, run.slice(start + 1), cells)];
+  });
+}
+
 const clueBelow: Layout = (rows, { wordiness }) => {
+  const answers = rows.filter(isAnswer);
+  if (answers.length > 1 && answers.length <= rows.length / 2 && answers.at(-1) === rows.at(-1))
+    return { rows: questions(rows), odds: 1.4 };
   const isOpening = (row: Row) =>
-    labelled(row).label === 'word' || (hasMarker(row.text) && labelled(row).label === null);
+    isAnswer(row) || (hasMarker(row.text) && labelled(row).label === null);
   const openings = rows.filter(isOpening).length;
   const isSignposted = openings > 1 && openings < 0.7 * rows.length;
   const isWord = (row?: Row) => row !== undefined && wordiness(row.text) >= 0.4;

@@ -39,6 +39,27 @@ const withSheets = (rows) => {
     { level: 1 },
   );
 };
+
+test("a school's heading does not lose the first sheet its place", async () => {
+  const lines = [
+    ['Escola Modelo'],
+    ['Turma: 7A'],
+    ['Palavra', 'Dica'],
+    ['raiz', 'prende'],
+    ['flor', 'enfeita'],
+  ];
+  const cell = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  const rows = lines.map((cells) => `<row>${cells.map(cell).join('')}</row>`).join('');
+  const file = zipSync({
+    ...unzipSync(fixture('libreoffice.xlsx')),
+    'xl/worksheets/sheet1.xml': strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+  });
+  expect(await parseWordList(file, 'pt-BR')).toMatchObject({
+    reading: { sheet: 1 },
+    doubts: [{ code: 'sheet' }],
+  });
+});
+
 const lastRow = (text) =>
   `<row r="1048576"><c r="A1048576" t="inlineStr"><is><t>${text}</t></is></c></row>`;
 

@@ -31,6 +31,28 @@ test("the room's dictionary tells the words from their translations", async () =
   expect(wordsOf(await parseWordList(text, 'pt-BR'))).toBe('nuvem,chuva,vento');
 });
 
+test.each([
+  ['Escola Modelo\nNome: _____ Data: __/__\nDitado\n\nchuva\nxícara\npeixe', 'chuva,xícara,peixe'],
+  ['Palavras com CH\nchuva\nchave\nPalavras com X\nxícara\npeixe', 'chuva,chave,xícara,peixe'],
+  [
+    'Claro! Aqui está a lista:\n\n1. Gato – mia alto\n2. Rato – rói tudo\n\nPronto! Quer mais palavras para a aula?',
+    'gato,rato',
+  ],
+  ['Pergunta;A;B;C;Gabarito\nQuem mia?;cão;gato;pato;B\nQuem late?;cão;gato;pato;A', 'gato,cão'],
+  ['Pergunta;Opção 1;Opção 2;Opção 3;Correta\nQuem late?;cão;gato;pato;cão', 'cão'],
+  ['Pergunta;Resposta certa;Errada 1\nQuem mia?;gato;pato\nQuem late?;cão;rato', 'gato,cão'],
+  [
+    '1. Quem mia?\na) cão\nb) gato\nResposta: b\n\n2. Quem late?\na) cão\nb) gato\nResposta: a',
+    'gato,cão',
+  ],
+  ['1) Animal que mia\nR: gato\n2) Animal que late\nR: cachorro', 'gato,cachorro'],
+  ['Errado;Certo\nexcessão;exceção\nmecher;mexer', 'exceção,mexer'],
+  ['célula: menor unidade\n2. H2O: mata a sede\nraiz: prende a planta\né: anda', 'célula,raiz'],
+  ['cachorro 🐶\ngato 🐱\nrato 🐭', 'cachorro,gato,rato'],
+])('no heading, question or wrong answer of %j becomes a word', async (text, words) => {
+  expect(wordsOf(await parse(text))).toBe(words);
+});
+
 describe('doubts', () => {
   test.each([
     'gato',
@@ -69,6 +91,13 @@ describe('doubts', () => {
       'célula,seres vivos,raiz',
     ],
     ['first-row', 'boi\ngato: mia\nrato: rói\npato: nada', 'gato,rato,pato', 'boi,gato,rato,pato'],
+    ['first-row', 'certo;errado\nalto;baixo', 'alto', 'certo,alto'],
+    [
+      'first-row',
+      'Animais marinhos\npolvo\nlula\nfoca',
+      'animais marinhos,polvo,lula,foca',
+      'polvo,lula,foca',
+    ],
     ['first-row', 'termo;prazo\nrato;roedor', 'rato', 'termo,rato'],
     [
       'first-row',

@@ -12,6 +12,8 @@ interface Candidate {
   reading: ListReading;
   score: number;
   words: Set<string>;
+  /** How many rows lie above the entries, down to a header. */
+  headRows: number;
   /** What is unsure within this reading. */
   doubts: Doubt[];
 }
@@ -40,7 +42,7 @@ function layoutsFor(separator: string): readonly ListLayout[] {
 /** "gato, rato, pato" is a poor word and clue, and "Animais: gato, rato, boi, pato" a doubtful one. */
 function fitAsEntry(row: Row, clue: string, { wordiness }: Evidence): number {
   const isEnumeration = (text: string, shortest: number, singles: number) => {
-    const items = text.split(/[,;\t|/•]| - /).filter(isFilled);
+    const items = text.split(/[,;\t|/•]| - | {2}/).filter(isFilled);
     return (
       items.length >= shortest &&
       items.every((item) => wordiness(item) > 0.5) &&
@@ -115,6 +117,7 @@ function candidatesOf(grid: Grid, sheet: number, chosen: Partial<ListReading>, e
           reading: { sheet, separator, layout, firstRow, wordColumn, clueColumn },
           score: score * odds,
           words,
+          headRows: table.header ? table.start : 0,
           doubts: doubtsOf(table, columns),
         });
       }
@@ -156,7 +159,9 @@ export function chooseReading(grids: Grid[], chosen: Partial<ListReading>, evide
       const [best, ...others] = candidatesOf(sample, sheet, chosen, evidence);
       if (!best) return [];
       // A long sheet is no likelier than a short one, and an earlier one is a little likelier.
-      const worth = (best.score / Math.max(3, sample.rows.length)) * (1 + 0.2 / sheet);
+      // Its heading, which `weigh` counts as half, does not speak against it.
+      const rows = sample.rows.length - best.headRows / 2;
+      const worth = (best.score / Math.max(3, rows)) * (1 + 0.2 / sheet);
       return {
         best,
         others,
@@ -168,7 +173,8 @@ export function chooseReading(grids: Grid[], chosen: Partial<ListReading>, evide
   if (!first) return null;
   const { best, others, separators } = first;
   const doubts = [...rivalry(best, others), ...best.doubts];
-  if (second && second.worth > CLOSE * first.worth)
+  // A header makes a sheet likelier, but another that is a good list is still worth a question.
+  if (second && second.worth > CLOSE * Math.min(1, first.worth))
     doubts.unshift({ code: 'sheet', instead: { sheet: second.best.reading.sheet } });
   return { reading: best.reading, doubts, separators };
 }

@@ -54,10 +54,13 @@ export function separatorsOf({ isCut, rows }: Grid): Separator[] {
     ...common(DELIMITERS).map(({ mark, part }) => ({ separator: mark, odds: 0.9 + 0.25 * part })),
     { separator: 'any', odds: 1 },
     // A bare hyphen is more often a part of the word.
-    ...common([...marks].filter((mark) => !DELIMITERS.includes(mark.trim()))).map(({ mark }) => ({
-      separator: mark,
-      odds: mark === '-' ? 0.6 : 0.95,
-    })),
+    ...common([...marks].filter((mark) => ![...DELIMITERS, '!'].includes(mark.trim()))).map(
+      ({ mark }) => ({
+        separator: mark,
+        odds: mark === '-' ? 0.6 : 0.95,
+      }),
+    ),
+    ...common(['  ']).map(({ mark }) => ({ separator: mark, odds: 0.95 })),
     ...(lines.some((line) => NUMBERS.test(line)) ? [{ separator: 'numbers', odds: 0.95 }] : []),
     { separator: ' ', odds: 0.4 },
     { separator: 'none', odds: 0.9 },

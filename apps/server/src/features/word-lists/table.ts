@@ -3,6 +3,7 @@ import type { Evidence } from './evidence';
 import { isFilled, type Grid, type Row } from './grid';
 import { labelsOf, type Label } from './headers';
 import { LAYOUTS } from './layouts';
+import { rightAnswer } from './quiz';
 import { cut, DELIMITERS } from './separators';
 import { findTop, headingsIn, type Top } from './titles';
 
@@ -69,14 +70,6 @@ function withWholeClue(
   return [...cells.slice(0, clue), text.replace(/^ +"([^"]*)"$/, '$1'), ...cells.slice(end)];
 }
 
-/** A quiz names its right answer by number or letter. */
-function rightAnswer(key: string, cells: string[], { labels }: Table): string {
-  const options = cells.filter((_, column) => labels[column] === 'option');
-  const name = /^\s*([1-9a-f])\b/i.exec(key)?.[1]?.toLowerCase();
-  if (!name) return key;
-  return options[(Number(name) || 'abcdef'.indexOf(name) + 1) - 1] ?? key;
-}
-
 /** The cells of a row's word and clue. */
 export function pairOf(table: Table, row: Row, columns: Columns): { word: string; clue: string } {
   const { wordColumn, clueColumn } = columns;
@@ -89,8 +82,9 @@ export function pairOf(table: Table, row: Row, columns: Columns): { word: string
   }
   const cells = withWholeClue(table, row, columns);
   const word = cells[wordColumn - 1] ?? '';
+  const options = cells.filter((_, column) => table.labels[column] === 'option');
   return {
-    word: table.labels[wordColumn - 1] === 'key' ? rightAnswer(word, cells, table) : word,
+    word: options.length > 0 ? rightAnswer(word, options) : word,
     clue: cells[clueColumn - 1] ?? '',
   };
 }

@@ -22,8 +22,9 @@ export const tidy = (text: string): string =>
 export const countWords = (text: string): number =>
   tidy(text.slice(0, 4 * LONGEST_TERM)).split(' ').length;
 
-/** A note in brackets, or the other gender's ending: "nube (f.)", "frío/a". */
-const NOTE = /\([^()]*\)|\[[^[\]]*\]|\/-?(?:[ao]s?|es)(?!\p{L})/gu;
+/** A note in brackets, the other gender's ending or a drawing: "nube (f.)", "frío/a", "gato 🐱". */
+const NOTE =
+  /\([^()]*\)|\[[^[\]]*\]|\/-?(?:[ao]s?|es)(?!\p{L})| \p{Extended_Pictographic}[^\p{L}\p{N}]*$/gu;
 
 /** The word in a cell without what surrounds it: numbering, quotes, markup, a note, a full stop. */
 export const bareWord = (cell: string): string =>

@@ -4,10 +4,14 @@ import { isFullHeader, labelOf, labelsOf } from './headers';
 import { countWords, hasMarker, tidy } from './terms';
 
 const MOST_TITLE_ROWS = 20;
+const MOST_ROWS_OVER_A_FORM = 5;
 const SAMPLE_ROWS = 100;
 /** A worksheet's heading: "Professora: Ana Lima", "Ciências - 7º ano". */
 const SCHOOL_HEADING =
-  /^(?:lista de (?:palavras|palabras)|(?:word|spelling|vocabulary) list|(?:vocabul[aá]r(?:io|y)|palavras|palabras) (?:d[aeo]l?|sobre|for) |(?:escola|escuela|school|prof(?:ess?ora?)?|teacher|turma|class|curso|tema|topic|disciplina|data|date|fecha|nome|name|nombre):[;,]? ?\S+(?: \S+){0,2}$)|(?:^|[-–,:] )(?:\d ?[ºª°o] ?(?:ano|año|série|grado|bimestre)|\d(?:st|nd|rd|th) grade|(?:grade|year|unit|week|unidade?|semana|capítulo|chapter|aula) \d+)(?: ?\w)?[\s.,;]{0,50}$/i;
+  /^(?:lista de (?:palavras|palabras)|(?:word|spelling|vocabulary) list|(?:vocabul[aá]r(?:io|y)|palavras|palabras) (?:d[aeo]l?|sobre|for|co[mn]) |(?:ditado|dictado)[\s.,;]*$|(?:escola|escuela|school|prof(?:ess?ora?)?|teacher|turma|class|curso|tema|topic|disciplina|data|date|fecha|nome|name|nombre):[;,]? ?\S+(?: \S+){0,2}$)|(?:^|[-–,:] )(?:\d ?[ºª°o] ?(?:ano|año|série|grado|bimestre)|\d(?:st|nd|rd|th) grade|(?:grade|year|unit|week|unidade?|semana|capítulo|chapter|aula) \d+)(?: ?\w)?[\s.,;]{0,50}$/i;
+
+/** A line for the pupil to fill in: "Nome: ______". */
+const FORM_LINE = /^(?:nome|name|nombre|alun[oa]|data|date|fecha|turma)(?:\(a\))?:? ?_{3}/i;
 
 const shortText = (row: Row): string => tidy(row.text.slice(0, 300));
 const isAlone = (row: Row): boolean => filledCells(row).length === 1;
@@ -42,7 +46,14 @@ export function headingsIn(body: Row[]): Set<Row> {
   const oddity = oddityAmong(body);
   const standsOut = (row: Row, index: number) =>
     isAlone(row) && index < body.length - 1 && oddity(row, followsGap(row, body[index - 1])) > 1.4;
-  return new Set(body.filter((row, index) => isMarkedHeading(row) || standsOut(row, index)));
+  const isNamed = (row: Row) =>
+    isAlone(row) &&
+    !hasMarker(row.text) &&
+    countWords(row.text) > 1 &&
+    SCHOOL_HEADING.test(shortText(row));
+  return new Set(
+    body.filter((row, index) => isMarkedHeading(row) || isNamed(row) || standsOut(row, index)),
+  );
 }
 
 function isTitle(row: Row, below: Row[], { wordiness }: Evidence): boolean {
@@ -68,16 +79,14 @@ function isPartialHeader(row: Row): boolean {
   );
 }
 
-/** One word over a column of sentences: "Animal;Característica". */
+/** One word over a column of sentences, as "Animal;Característica", or a phrase over single words. */
 function mayBeHeader(row: Row, below: Row[]): boolean {
   const longest = (other: Row) => Math.max(0, ...other.cells.slice(0, 10).map(countWords));
   const sample = below.slice(0, 10);
-  return (
-    !isAlone(row) &&
-    longest(row) === 1 &&
-    sample.length > 2 &&
-    sample.every((other) => longest(other) > 2)
-  );
+  if (sample.length < 3) return false;
+  return isAlone(row)
+    ? longest(row) > 1 && !hasMarker(row.text) && sample.every((other) => longest(other) === 1)
+    : longest(row) === 1 && sample.every((other) => longest(other) > 2);
 }
 
 /** Where a list's entries start. */
@@ -104,12 +113,25 @@ function guessTop(rows: Row[], evidence: Evidence): Top {
       );
 
   const full = top.findIndex((row) => isFullHeader(labelsOf(row.cells, evidence.language)));
-  if (full >= 0 && entriesAbove(full).length < 3)
-    return { start: full + 1, header: rows[full], doubtful: entriesAbove(full)[0] };
+  const header = top[full];
+  if (header && entriesAbove(full).length < 3) {
+    // "certo;errado" may as well open a list of opposites.
+    const labels = labelsOf(header.cells, evidence.language);
+    const isSure = labels.includes('clue') || !labels.includes('key');
+    return {
+      start: full + 1,
+      header,
+      doubtful: entriesAbove(full)[0] ?? (isSure ? undefined : header),
+    };
+  }
 
+  const form = top
+    .slice(0, MOST_ROWS_OVER_A_FORM + 1)
+    .findLastIndex((row) => FORM_LINE.test(shortText(row)));
   const start = top.findIndex(
     (row, index) =>
-      isPartialHeader(row) || !isTitle(row, rows.slice(index + 1, index + SAMPLE_ROWS), evidence),
+      index > form &&
+      (isPartialHeader(row) || !isTitle(row, rows.slice(index + 1, index + SAMPLE_ROWS), evidence)),
   );
   const first = rows[start];
   if (!first) return { start: top.length };
@@ -120,7 +142,7 @@ function guessTop(rows: Row[], evidence: Evidence): Top {
   }
   if (mayBeHeader(first, rows.slice(start + 1))) return { start, doubtful: first };
   const doubtful = top
-    .slice(0, start)
+    .slice(form + 1, start)
     .findLast((row) => couldBeEntry(row) && !isMarkedHeading(row));
   return { start, doubtful };
 }

@@ -7,7 +7,7 @@ import { listDraft } from '../word-list/draft';
 import { filledEntries, isVerbatim, problemsOf } from '../word-list/entries';
 import { focusFirstProblem } from '../word-list/EntryTable';
 import { focusReading } from '../word-list/HowItWasRead';
-import { isInDoubt, lastRead } from '../word-list/last-read';
+import { isInDoubt, lastRead, useLastRead, type LastRead } from '../word-list/last-read';
 import { addTyped } from '../word-list/reading';
 import { useFailureText } from '../word-list/useFailureText';
 import { toSettings, type Plan } from './plan';
@@ -18,16 +18,19 @@ export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcom
   const explainRefusal = useRefusalText();
   const explainFailure = useFailureText();
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [failed, setFailed] = useState<{ problem: string | null; read: LastRead | null }>();
+  // What was said of one reading is not left standing over the next.
+  const problem = useLastRead() === failed?.read ? failed.problem : null;
 
   async function checkList({ settings }: Plan): Promise<string | null> {
     const { language = DEFAULT_SETTINGS.language } = settings;
     // Words still in the box count: nobody should have to know that they were to be added first.
-    const { typed } = listDraft.get();
+    const { typed, typedFor, serial } = listDraft.get();
     if (typed.trim() && isBoxShown()) {
       const read = await addTyped(language);
       if (!read.ok) return explainFailure(read.error);
-      if (!isVerbatim(typed, read.entries)) {
+      const isAsTyped = typedFor === serial && isVerbatim(typed, read.entries);
+      if (!isAsTyped && read.doubts.length === 0) {
         requestAnimationFrame(focusReading);
         return read.skipped.some(({ reason }) => reason !== 'header')
           ? text.linesLeftOut
@@ -56,10 +59,10 @@ export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcom
   /** `words` stands in for the editor's list. */
   async function submit(plan: Plan, words?: SettingsInput['words']): Promise<void> {
     setBusy(true);
-    setProblem(null);
-    setProblem(await attempt(plan, words));
+    setFailed(undefined);
+    setFailed({ problem: await attempt(plan, words), read: lastRead() });
     setBusy(false);
   }
 
-  return { busy, problem, submit, clearProblem: () => setProblem(null) };
+  return { busy, problem, submit, clearProblem: () => setFailed(undefined) };
 }

@@ -13,7 +13,7 @@ import styles from './word-list.module.css';
 
 /** Whether the box is on the screen. Text that was left in it counts only then. */
 export const isBoxShown = (): boolean =>
-  Boolean(document.querySelector('[data-paste-box]')?.getClientRects().length);
+  document.querySelector('[data-paste-box]')?.closest('details:not([open])') === null;
 
 /** A box to type or paste in, and a file to choose or drop. */
 export function AddWords({ draft, language }: { draft: ListDraft; language: Language }) {
@@ -51,7 +51,7 @@ export function AddWords({ draft, language }: { draft: ListDraft; language: Lang
         placeholder={text.example}
         rows={draft.entries.length > 0 ? 2 : 4}
         value={draft.typed}
-        onChange={(event) => editDraft({ typed: event.target.value })}
+        onChange={(event) => editDraft({ typed: event.target.value, typedFor: draft.serial })}
       />
       <div className={styles.actions}>
         <Button icon="plus" busy={busy} onClick={() => void follow(addTyped(language))}>

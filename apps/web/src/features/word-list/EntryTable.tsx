@@ -9,6 +9,10 @@ import { filledEntries, problemsOf } from './entries';
 import { PicturePicker } from './PicturePicker';
 import styles from './word-list.module.css';
 
+/** Takes the teacher to the top of the list. */
+export const focusList = (): void =>
+  document.querySelector<HTMLElement>('[data-list-heading]')?.focus();
+
 /** Takes the teacher to the row that has just been added. */
 export const focusLastWord = (): void =>
   document.querySelector<HTMLElement>(`.${styles.entries} li:last-child input`)?.focus();
@@ -37,7 +41,9 @@ export function EntryTable({
 
   return (
     <section className={styles.stack} aria-labelledby={id}>
-      <h2 id={id}>{text.wordsInList(filledEntries(entries).length)}</h2>
+      <h2 id={id} tabIndex={-1} data-list-heading>
+        {text.wordsInList(filledEntries(entries).length)}
+      </h2>
       <ol className={styles.entries}>
         {entries.map((entry, index) => {
           const problem = problems[index];

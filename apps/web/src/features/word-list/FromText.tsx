@@ -35,7 +35,7 @@ export function FromText({ draft, language }: { draft: ListDraft; language: Lang
     editDraft(
       ticked
         ? {
-            entries: withEntries(entries, [{ word }, ...unticked.filter(isIt)], language),
+            entries: withEntries(entries, [unticked.find(isIt) ?? { word }], language),
             unticked: others,
           }
         : {

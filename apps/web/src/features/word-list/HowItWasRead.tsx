@@ -5,7 +5,7 @@ import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { announce } from '../../ui/toasts/toast';
 import { setLastRead, type LastRead } from './last-read';
-import { readAgain, type ReadingFailure } from './reading';
+import { readAgain, undoRead, type ReadingFailure } from './reading';
 import { ReadingChoices, swapped } from './ReadingChoices';
 import { useFailureText } from './useFailureText';
 import styles from './word-list.module.css';
@@ -70,11 +70,22 @@ export function HowItWasRead({ read, language }: { read: LastRead; language: Lan
     <section className={styles.reading} aria-labelledby={id} aria-busy={busy} tabIndex={-1}>
       <div className={styles.heading}>
         <h2 id={id}>{text.wordsRead(list.entries.length)}</h2>
-        {reading.clueColumn > 0 && (
-          <Button size="small" busy={busy} onClick={() => void choose(swapped(reading))}>
-            {text.swap}
+        <div className={styles.actions}>
+          {reading.clueColumn > 0 && (
+            <Button size="small" busy={busy} onClick={() => void choose(swapped(reading))}>
+              {text.swap}
+            </Button>
+          )}
+          <Button
+            size="small"
+            variant="quiet"
+            icon="back"
+            busy={busy}
+            onClick={() => void undoRead(read, language)}
+          >
+            {text.undo}
           </Button>
-        )}
+        </div>
       </div>
       {doubts.map((doubt) => (
         <Notice key={doubt.code} tone="warning">

@@ -23,7 +23,10 @@ export function ListActions({ draft }: { draft: ListDraft }) {
   const [sharing, setSharing] = useState<ListDraft | null>(null);
 
   const download = () =>
-    saveFile(`${name}.csv`, toCsv(filledEntries(draft.entries), [text.word, text.clue]));
+    saveFile(
+      `${name}.csv`,
+      toCsv(filledEntries(draft.entries), [text.word, text.clue, text.picture]),
+    );
 
   return (
     <div className={styles.keeping}>

@@ -2,6 +2,7 @@ import { request } from '@letreiro/client';
 import type { Language, ListedWord, Outcome } from '@letreiro/core';
 import type { PackListing, PackPurpose } from '@letreiro/core/packs';
 import { useEffect, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { usePackTexts } from '../../texts/packs';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
@@ -9,6 +10,7 @@ import { Notice } from '../../ui/feedback/Notice';
 import { Loading } from '../../ui/feedback/states';
 import { PackFinder, usePackNote } from '../packs/PackFinder';
 import { openList } from './draft';
+import { focusList } from './EntryTable';
 import styles from './word-list.module.css';
 
 interface Props {
@@ -77,7 +79,8 @@ function CopyPack({ pack, onCopy }: { pack: PackListing; onCopy: () => void }) {
     const reply = await request<{ words: ListedWord[] }>(location.origin, route, { body: {} });
     if (!reply.ok) return setState('failed');
     openList({ name: text.copyOf(pack.title), entries: reply.words });
-    onCopy();
+    flushSync(onCopy);
+    focusList();
   }
   return (
     <>

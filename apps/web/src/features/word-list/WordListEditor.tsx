@@ -39,10 +39,10 @@ export function WordListEditor({ language }: { language: Language }) {
       <SkippedLines draft={draft} />
       {draft.entries.length > 0 && (
         <>
-          <EntryTable entries={draft.entries} language={language} />
           {draft.entries.length > LIMITS.rounds && (
             <Notice>{text.moreThanRounds(LIMITS.rounds)}</Notice>
           )}
+          <EntryTable key={draft.serial} entries={draft.entries} language={language} />
           <ListActions draft={draft} />
         </>
       )}

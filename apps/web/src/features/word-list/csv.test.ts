@@ -1,3 +1,4 @@
+import { toListedWord } from '@letreiro/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseWordList } from '../../../../server/src/features/word-lists/parse';
@@ -22,9 +23,14 @@ test('an exported list imports back the same', async () => {
   );
   const piece = fc.constantFrom('=1+1', '"', 'a, b', ';', 'é:', '-', '🌱', '1.', 'gato', '|', "'");
   const clue = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join(' '));
-  const entry = fc.tuple(word, clue).map(([word, clue]) => (clue ? { word, clue } : { word }));
+  const picture = fc.constantFrom(undefined, undefined, '🐈', '☀️');
+  const entry = fc.record({ word, clue, picture }).map(toListedWord);
   const list = fc.uniqueArray(entry, { minLength: 1, selector: ({ word }) => word });
-  const header = fc.constantFrom(['Palavra', 'Dica'], ['Word', 'Clue'], ['Palabra', 'Pista']);
+  const header = fc.constantFrom(
+    ['Palavra', 'Dica', 'Figura'],
+    ['Word', 'Clue', 'Picture'],
+    ['Palabra', 'Pista', 'Dibujo'],
+  );
   await fc.assert(
     fc.asyncProperty(list, header, async (entries, header) => {
       const read = await parseWordList(await bytesOf(entries, header), 'pt-BR');

@@ -9,8 +9,14 @@ const toCell = (text: string): string =>
 
 /** A list as UTF-16 with tabs, which Excel splits into columns whatever its regional separator. */
 export function toCsv(entries: readonly WordListEntry[], header: readonly string[]): Blob {
-  const rows = entries.map(({ word, clue }) => [toCell(word), clue ? toCell(clue) : '']);
-  const text = `\ufeff${[header, ...rows].map((cells) => `${cells.join('\t')}\r\n`).join('')}`;
+  const rows = entries.map(({ word, clue, picture = '' }) => [
+    toCell(word),
+    clue ? toCell(clue) : '',
+    picture,
+  ]);
+  const width = entries.some(({ picture }) => picture) ? 3 : 2;
+  const lines = [header, ...rows].map((cells) => `${cells.slice(0, width).join('\t')}\r\n`);
+  const text = `\ufeff${lines.join('')}`;
   const units = Uint16Array.from(text.split(''), (unit) => unit.charCodeAt(0));
   return new Blob([units], { type: 'text/csv;charset=utf-16le' });
 }

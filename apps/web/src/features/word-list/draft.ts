@@ -7,6 +7,8 @@ import { haveSameWords, shelveList, type SavedList } from './saved-lists';
 export interface ListDraft extends SavedList {
   /** Typed or pasted, and not read into entries yet. */
   typed: string;
+  /** The `serial` of the list that it was typed for. */
+  typedFor: number;
   /** The text from which words are picked. */
   passage: string;
   skipped: SkippedLine[];
@@ -34,6 +36,7 @@ export const listDraft = createStore('word-list-draft', (stored): ListDraft => {
     name: asText(draft.name),
     entries: parseEntries(draft.entries),
     typed: asText(draft.typed),
+    typedFor: Number(draft.typedFor) || 0,
     passage: asText(draft.passage),
     skipped: parseSkipped(draft.skipped),
     moreSkipped: Number(draft.moreSkipped) || 0,

@@ -21,7 +21,7 @@ const listeners = new Set<() => void>();
 export const lastRead = (): LastRead | null =>
   last?.serial === listDraft.get().serial ? last : null;
 
-export function setLastRead(read: LastRead): void {
+export function setLastRead(read: LastRead | null): void {
   last = read;
   listeners.forEach((listener) => listener());
 }

@@ -48,6 +48,26 @@ function addToDraft(read: Pick<LastRead, 'source' | 'chosen' | 'list'>, language
   setLastRead({ ...read, before: draft.entries, after, serial: draft.serial });
 }
 
+function takeFromDraft(earlier: LastRead, language: Language): void {
+  const draft = listDraft.get();
+  const listed = new Set(earlier.list.skipped.map(({ line, text }) => `${line} ${text}`));
+  editDraft({
+    entries: withoutImport(draft.entries, earlier, language),
+    skipped: draft.skipped.filter(({ line, text }) => !listed.has(`${line} ${text}`)),
+    moreSkipped: Math.max(0, draft.moreSkipped - (earlier.list.moreSkipped ?? 0)),
+  });
+}
+
+/** Takes back the latest file or paste. What was pasted returns to the box. */
+export async function undoRead(read: LastRead, language: Language): Promise<void> {
+  takeFromDraft(read, language);
+  setLastRead(null);
+  if (read.source instanceof File) return;
+  const pasted = await read.source.text();
+  const { typed } = listDraft.get();
+  editDraft({ typed: typed.trim() ? `${pasted}\n${typed}` : pasted });
+}
+
 /** Reads a file's words into the draft. */
 export async function addFile(source: Blob, language: Language): Promise<Reading<ParsedWordList>> {
   const list = await parse(source, {}, language);
@@ -71,13 +91,7 @@ export async function readAgain(
   // Meanwhile she may have chosen again, or moved on to another file or list.
   if (!list.ok || chosen !== latestChoice || earlier?.source !== source) return list;
   if (!list.reading) return { ok: false, error: { code: 'no-words' } };
-  const draft = listDraft.get();
-  const listed = new Set(earlier.list.skipped.map(({ line, text }) => `${line} ${text}`));
-  editDraft({
-    entries: withoutImport(draft.entries, earlier, language),
-    skipped: draft.skipped.filter(({ line, text }) => !listed.has(`${line} ${text}`)),
-    moreSkipped: Math.max(0, draft.moreSkipped - (earlier.list.moreSkipped ?? 0)),
-  });
+  takeFromDraft(earlier, language);
   addToDraft({ source, chosen, list }, language);
   return list;
 }

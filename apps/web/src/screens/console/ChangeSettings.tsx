@@ -1,5 +1,6 @@
 import { LIMITS, type ListedWord, type PublicSettings, type SettingsInput } from '@letreiro/core';
 import { useState } from 'react';
+import { useStore } from '../../platform/store';
 import { useClassroomTexts } from '../../texts/classroom';
 import { useConsoleTexts } from '../../texts/console';
 import { Button } from '../../ui/controls/Button';
@@ -8,13 +9,14 @@ import { Field } from '../../ui/controls/Field';
 import { Notice } from '../../ui/feedback/Notice';
 import { PAGE_SETTINGS, rememberSettings } from '../../connection/hosted-rooms';
 import { Aids, VoiceCheck } from '../../features/lesson/Aids';
-import { planOf, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
+import { forList, planOf, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { TeamCount } from '../../features/lesson/TeamCount';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
 import { WordSource } from '../../features/lesson/WordSource';
 import { toInput } from '../../features/settings/changes';
 import { SettingsForm } from '../../features/settings/SettingsForm';
-import { openList } from '../../features/word-list/draft';
+import { listDraft, openList } from '../../features/word-list/draft';
+import { filledEntries } from '../../features/word-list/entries';
 import type { ControlledRoom } from './controlled-room';
 
 function planFor(settings: PublicSettings, words: ListedWord[]): Plan {
@@ -34,9 +36,12 @@ interface Props extends ControlledRoom {
 export function ChangeSettings({ code, connection, view: { room }, list, onClose }: Props) {
   const text = useConsoleTexts();
   const classroomText = useClassroomTexts();
-  const [plan, setPlan] = useState(() => planFor(room.settings, list));
+  const [chosen, setPlan] = useState(() => planFor(room.settings, list));
   const [wordsShown, setWordsShown] = useState(false);
-  const settings = toSettings(plan, list);
+  const draft = useStore(listDraft);
+  const plan = wordsShown ? forList(chosen, draft.serial) : chosen;
+  const words = wordsShown && plan.source === 'own' ? filledEntries(draft.entries) : list;
+  const settings = toSettings(plan, words);
   const change = (changed: SettingsInput) => setPlan(withSettings(plan, changed));
 
   const { busy, problem, submit } = usePlanSubmit(async (asked) => {
@@ -53,6 +58,7 @@ export function ChangeSettings({ code, connection, view: { room }, list, onClose
 
   function showWords() {
     if (plan.source === 'own') openList({ name: '', entries: list });
+    setPlan({ ...plan, list: listDraft.get().serial });
     setWordsShown(true);
   }
 
@@ -77,7 +83,7 @@ export function ChangeSettings({ code, connection, view: { room }, list, onClose
       <SettingsForm
         nested
         value={settings}
-        wordCount={plan.source === 'dictionary' ? 0 : Math.max(1, list.length)}
+        wordCount={plan.source === 'dictionary' ? 0 : Math.max(1, words.length)}
         onChange={(_, changed) => change(changed)}
       />
       {problem && <Notice tone="error">{problem}</Notice>}

@@ -37,7 +37,7 @@ export default {
     'clue-column': (clue: string) =>
       `More than one column could hold the clues. Is the first one “${clue}”?`,
     'code-page': (line: string) =>
-      `This file’s accents may have come out wrong (see line ${line}). Save it as .xlsx and upload it to a new list, or check every word.`,
+      `This file’s accents may have come out wrong (see line ${line}). Undo, save it as .xlsx and upload that, or check every word.`,
   },
   choices: {
     sheet: 'Sheet',
@@ -113,6 +113,7 @@ export default {
   wordsInList: (count) => `${counted(count, { one: 'word', other: 'words' })} in the list`,
   word: 'Word',
   clue: 'Clue',
+  picture: 'Picture',
   optionalClue: 'Clue (optional)',
   removeWord: (word) => `Remove ${word}`,
   bringBack: (word) => `Bring “${word}” back`,

@@ -40,7 +40,7 @@ export default {
     'clue-column': (clue: string) =>
       `Más de una columna puede tener las pistas. ¿La primera es “${clue}”?`,
     'code-page': (line: string) =>
-      `Los acentos de este archivo pueden haber salido mal (mira la línea ${line}). Guárdalo como .xlsx y súbelo a una lista nueva, o revisa cada palabra.`,
+      `Los acentos de este archivo pueden haber salido mal (mira la línea ${line}). Deshaz, guárdalo como .xlsx y súbelo de nuevo, o revisa cada palabra.`,
   },
   choices: {
     sheet: 'Hoja',
@@ -115,6 +115,7 @@ export default {
   wordsInList: (count) => `${counted(count, { one: 'palabra', other: 'palabras' })} en la lista`,
   word: 'Palabra',
   clue: 'Pista',
+  picture: 'Dibujo',
   optionalClue: 'Pista (opcional)',
   removeWord: (word) => `Quitar ${word}`,
   bringBack: (word) => `Recuperar “${word}”`,

@@ -36,7 +36,7 @@ export default {
     'clue-column': (clue: string) =>
       `Mais de uma coluna pode ter as dicas. A primeira é “${clue}”?`,
     'code-page': (line: string) =>
-      `Os acentos deste arquivo podem ter vindo errados (veja a linha ${line}). Salve-o como .xlsx e envie numa nova lista, ou confira cada palavra.`,
+      `Os acentos deste arquivo podem ter vindo errados (veja a linha ${line}). Desfaça, salve-o como .xlsx e envie de novo, ou confira cada palavra.`,
   },
   choices: {
     sheet: 'Aba',
@@ -114,6 +114,7 @@ export default {
     `${counted(count, { one: 'palavra', other: 'palavras' })} na lista`,
   word: 'Palavra',
   clue: 'Dica',
+  picture: 'Figura',
   optionalClue: 'Dica (opcional)',
   removeWord: (word: string) => `Tirar ${word}`,
   bringBack: (word: string) => `Trazer “${word}” de volta`,
