@@ -114,6 +114,7 @@ test('a doubtful list is shown and asked about, and each choice can be changed',
 
   await uploadList(page, fixture('libreoffice.xlsx'), 'lista.xlsx');
   await expect(page.getByText('Há mais de uma lista na planilha')).toBeVisible();
+  await page.getByText('Mudar a leitura', { exact: true }).click();
   await page.getByLabel('Aba', { exact: true }).selectOption('Como aparece');
   await expectWords(page, ['pão de queijo', 'verdadeiro', 'décimo', 'natal', 'preço']);
   await page.getByLabel('Nome da lista').fill('Mistura');

@@ -10,9 +10,12 @@ export interface Sheet {
 
 /** Of a whole workbook, with the blanks between a row's filled cells. */
 const MOST_CELLS = 1_000_000;
+/** Counted before a sheet is parsed: 50 kB can hold enough to keep every other upload waiting. */
+const MOST_VALUES = 200_000;
 /** A cell names a shared text in a few bytes, so the unpacked size says nothing of this. */
 const MOST_CHARACTERS = 20_000_000;
 
+const VALUE = /<\/(?:\w+:)?(?:v|is)>/g;
 const EMPTY_CELL = /<c r="[^<>]*\/>/g;
 const EMPTY_ROW = /<row r="[^<>]*(?:\/>|><\/row>)/g;
 
@@ -83,13 +86,15 @@ export function readWorkbook(parts: Parts, language: Language): Sheet[] | null {
   if (listed.length === 0) throw new RangeError('The workbook has no sheets');
 
   const sheets: Sheet[] = [];
-  let [size, characters] = [0, 0];
+  let [values, size, characters] = [0, 0, 0];
   for (const { name = '', 'r:id': id } of listed) {
     const path = paths.get(id) ?? '';
     const xml = parts.get(path);
     if (xml === undefined) throw new RangeError('A sheet is missing');
     // Or a workbook could name one large part as a thousand sheets.
     parts.delete(path);
+    values += xml.match(VALUE)?.length ?? 0;
+    if (values > MOST_VALUES) return null;
     const filled = filledRows(xml, show);
     const used = new Set(filled.flatMap(({ cells }) => cells.map(([column]) => column)));
     const places = new Map([...used].sort((a, b) => a - b).map((column, place) => [column, place]));
@@ -102,7 +107,7 @@ export function readWorkbook(parts: Parts, language: Language): Sheet[] | null {
       }
       size += cells.length;
       if (size > MOST_CELLS || characters > MOST_CHARACTERS) return null;
-      rows.push({ line: row.line, cells: Array.from(cells, (text = '') => text) });
+      rows.push({ line: row.line, cells: Array.from(cells, (_, place) => cells[place] ?? '') });
     }
     sheets.push({ name, rows });
   }

@@ -74,3 +74,8 @@ test("empty rows, formatted or not, fit within the reader's memory", async () =>
   });
   expect((await parseClassList(withSheets(lastRow('Ana Lima')))).names).toEqual(['Ana Lima']);
 });
+
+test('a workbook with over 200,000 filled cells is refused', async () => {
+  const bytes = withSheets('<row><c><v>1</v></c></row>'.repeat(200_001));
+  expect(await parseWordList(bytes, 'pt-BR')).toMatchObject({ error: { code: 'file-too-large' } });
+});

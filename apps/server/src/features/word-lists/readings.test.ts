@@ -48,8 +48,9 @@ test.each([
   ['1) Animal que mia\nR: gato\n2) Animal que late\nR: cachorro', 'gato,cachorro'],
   ['Errado;Certo\nexcessão;exceção\nmecher;mexer', 'exceção,mexer'],
   ['célula: menor unidade\n2. H2O: mata a sede\nraiz: prende a planta\né: anda', 'célula,raiz'],
+  ['gato: o ___ mia\nnome: ___ próprio\npato: o ___ nada', 'gato,nome,pato'],
   ['cachorro 🐶\ngato 🐱\nrato 🐭', 'cachorro,gato,rato'],
-])('no heading, question or wrong answer of %j becomes a word', async (text, words) => {
+])('the words of %j are told from headings, questions and wrong answers', async (text, words) => {
   expect(wordsOf(await parse(text))).toBe(words);
 });
 

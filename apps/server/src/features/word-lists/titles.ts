@@ -11,7 +11,8 @@ const SCHOOL_HEADING =
   /^(?:lista de (?:palavras|palabras)|(?:word|spelling|vocabulary) list|(?:vocabul[aá]r(?:io|y)|palavras|palabras) (?:d[aeo]l?|sobre|for|co[mn]) |(?:ditado|dictado)[\s.,;]*$|(?:escola|escuela|school|prof(?:ess?ora?)?|teacher|turma|class|curso|tema|topic|disciplina|data|date|fecha|nome|name|nombre):[;,]? ?\S+(?: \S+){0,2}$)|(?:^|[-–,:] )(?:\d ?[ºª°o] ?(?:ano|año|série|grado|bimestre)|\d(?:st|nd|rd|th) grade|(?:grade|year|unit|week|unidade?|semana|capítulo|chapter|aula) \d+)(?: ?\w)?[\s.,;]{0,50}$/i;
 
 /** A line for the pupil to fill in: "Nome: ______". */
-const FORM_LINE = /^(?:nome|name|nombre|alun[oa]|data|date|fecha|turma)(?:\(a\))?:? ?_{3}/i;
+const FORM_LINE =
+  /^(?:nome|name|nombre|alun[oa]|data|date|fecha|turma)(?:\(a\))?:? ?_{3}[_/ ]*(?:$|\S+(?::| ?_))/i;
 
 const shortText = (row: Row): string => tidy(row.text.slice(0, 300));
 const isAlone = (row: Row): boolean => filledCells(row).length === 1;

@@ -77,7 +77,10 @@ function CopyPack({ pack, onCopy }: { pack: PackListing; onCopy: () => void }) {
     setState('asking');
     const route = `packs/${pack.id}/copy`;
     const reply = await request<{ words: ListedWord[] }>(location.origin, route, { body: {} });
-    if (!reply.ok) return setState('failed');
+    if (!reply.ok) {
+      setState('failed');
+      return;
+    }
     openList({ name: text.copyOf(pack.title), entries: reply.words });
     flushSync(onCopy);
     focusList();
