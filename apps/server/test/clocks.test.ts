@@ -106,8 +106,7 @@ test('a clock that is put right is followed, and costs no round and no room', as
   pass(SETTLING_MS - 30_000);
   const { room, ana, bia } = await race(server);
   await reach(ana, 'playing');
-  const closesAt = Math.round(room.host.now()) + DAY_MS;
-  const timed = { kind: 'homework', words: ['corda'], roundSeconds: 600, closesAt };
+  const timed = { kind: 'challenge', words: ['corda'], roundSeconds: 600 };
   const caio = await (await openRoom(server, timed)).seat('Caio');
   ok(await caio.send({ type: 'next-word', round: 1 }));
   pass(30_000);

@@ -37,7 +37,7 @@ export class Rebuild {
     await this.writer.write(() => this.#stopMirroring());
     for (const name of [this.#fresh, this.#stale]) {
       if (this.#schemaOf('table', name).length === 0) continue;
-      const some = `SELECT rowid FROM ${name} LIMIT ${this.table.rowsAtOnce}`;
+      const some = `SELECT rowid FROM ${name} ORDER BY rowid LIMIT ${this.table.rowsAtOnce}`;
       const erase = this.database.prepare(`DELETE FROM ${name} WHERE rowid IN (${some})`);
       const eraseSome = () => erase.run([]).changes > 0;
       while (await this.writer.insist(() => this.#slice(eraseSome))) await this.pause();
