@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 
@@ -13,8 +13,10 @@ function canWriteIn(folder: string): boolean {
     writeFileSync(trial, '');
     rmSync(trial);
     return true;
-  } catch {
-    return false;
+  } catch (error) {
+    // A server starts on a full disk, and in another folder the teacher's classes would seem lost.
+    const isFull = (error as NodeJS.ErrnoException).code === 'ENOSPC';
+    return isFull && existsSync(join(folder, 'letreiro.db'));
   }
 }
 

@@ -16,7 +16,12 @@ export type Launch = z.infer<typeof launch>;
 const fileIn = (folder: string) => join(folder, 'launch.json');
 
 export function recordLaunch(folder: string, record: Launch): void {
-  writeFileSync(fileIn(folder), JSON.stringify(record), { mode: 0o600 });
+  try {
+    writeFileSync(fileIn(folder), JSON.stringify(record), { mode: 0o600 });
+  } catch (error) {
+    // On a full disk the teacher needs the server, to delete rooms. A second launch says it is in use.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;
+  }
 }
 
 /** Undefined where there was none, or its file is still being written. */
