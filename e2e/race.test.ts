@@ -46,8 +46,11 @@ test('a sprinter’s first letters wait for the next word', async () => {
   await expect(draftRow(page)).toHaveText('bar');
 });
 
-test('while the server cannot save the page says so, and the guess goes in once it can', async () => {
-  const { server, page } = await race();
+test('while the server cannot save the page says so, the host is advised, and the guess goes in once it can', async () => {
+  const { server, room, page } = await race();
+  const host = await openWatchedDevice(browser);
+  await host.goto(`${room.url}/r/${room.code}/host#host=${room.hostToken}`);
+  const advice = host.getByText('veja se o disco está cheio');
   const database = openDatabase(join(server.dataFolder, 'letreiro.db'));
   onTestFinished(() => void database.close());
   database.exec("CREATE TRIGGER fail BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'x'); END");
@@ -55,9 +58,11 @@ test('while the server cannot save the page says so, and the guess goes in once 
   await submit(page, 'cabra');
   await expect(banner).toBeVisible();
   await expect(page.locator('[data-row=pending]')).toHaveText('cabra');
+  await expect(advice).toBeVisible();
   database.exec('DROP TRIGGER fail');
   await expect(markedRows(page)).toHaveText(['cabra']);
   await expect(banner).toBeHidden();
+  await expect(advice).toBeHidden();
 });
 
 test('a room with nicknames asks for no name, and says which one was drawn', async () => {

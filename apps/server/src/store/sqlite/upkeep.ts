@@ -122,7 +122,7 @@ export class Upkeep {
     if (this.writer.isLost) {
       this.logger.error(
         { err },
-        'The data folder is gone, or its disk has failed, so nothing more is accepted. Put it back, and start Letreiro again',
+        'The data folder is gone, or its disk has failed, so nothing more is accepted. Put it back, and start Letreiro again. If it was deleted, download the reports first',
       );
     } else this.logger.warn('The data folder is back');
   }

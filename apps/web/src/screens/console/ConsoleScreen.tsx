@@ -17,6 +17,7 @@ import styles from './console.module.css';
 import { Door } from './Door';
 import { HeldNames } from './HeldNames';
 import { Misspellings } from './Misspellings';
+import { NotSaving } from './NotSaving';
 import { Pace } from './Pace';
 import { Ranking } from './Ranking';
 import { RoomOptions } from './RoomOptions';
@@ -74,6 +75,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
         <bdi>{settings.label || text.title}</bdi> {settings.label && <small>{text.title}</small>}
       </h1>
       {view.room.club === 'class' && <ClassLinks code={code} />}
+      <NotSaving {...live} />
       <Pace {...controlled} />
       {settings.sharedBoard && (phase === 'playing' || phase === 'results') && (
         <div className={styles.shared}>
