@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { SETTLING_MS, SteadyClock } from '../src/platform/clock';
 import { DAY_MS, HOUR_MS } from '../src/platform/time';
 import { bytesUnder, keptLog } from './support/files';
+import { openClub, totals } from './support/club';
 import { connect, ok, openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
 
@@ -37,10 +38,12 @@ async function race(server, settings = {}) {
 }
 
 test.each([
-  ['while it runs', () => undefined],
-  ['while it is stopped', (server) => server.restart()],
-])('set back an hour %s, a countdown ends and the first solver wins', async (_, between) => {
+  ['while it runs', SETTLING_MS, () => undefined],
+  ['just after its start', 0, () => undefined],
+  ['while it is stopped', 0, (server) => server.restart()],
+])('set back an hour %s, a countdown ends and the first solver wins', async (_, upMs, between) => {
   const { server, setOffBy, pass } = await onLaptop();
+  pass(upMs);
   const { room, ana, bia } = await race(server);
   const counting = await race(server, { countdownSeconds: 2 });
   await reach(ana, 'playing');
@@ -90,10 +93,61 @@ test('a server that starts 40 days ahead erases nothing until the clock has stoo
   await server.restart();
   expect(await phaseOf(server, room)).toBe('lobby');
 
+  // To the server, this looks like the end of a run whose clock was behind, which costs a room nothing.
   setOffBy(40 * DAY_MS);
+  await server.restart();
+  setOffBy(80 * DAY_MS);
   await server.restart();
   pass(SETTLING_MS);
   await expect.poll(() => bytesUnder(server.dataFolder)).not.toContain('Zuleica');
+});
+
+test('started 40 days ahead and put right, it has its homework back at once', async () => {
+  const { server, setOffBy, trueNow } = await onLaptop();
+  const closesAt = trueNow() + 7 * DAY_MS;
+  const homework = await openRoom(server, { kind: 'homework', words: ['corda'], closesAt });
+  homework.host.close();
+  setOffBy(40 * DAY_MS);
+  await server.restart();
+  setOffBy(0);
+  const caio = await homework.seat('Caio');
+  ok(await caio.send({ type: 'next-word', round: 1 }));
+  expect(isNear(caio.now(), trueNow())).toBe(true);
+});
+
+test('a leap that is undone is undone at once, and keeps no later room for longer', async () => {
+  const { server, setOffBy, pass, trueNow, logged } = await onLaptop();
+  setOffBy(40 * DAY_MS);
+  await logged('clock has jumped');
+  pass(SETTLING_MS);
+  await logged('now follows');
+  setOffBy(0);
+  const room = await openRoom(server);
+  expect(isNear(room.host.now(), trueNow())).toBe(true);
+  await server.stop();
+  pass(31 * DAY_MS);
+  await server.restart();
+  expect(await previewRoom(server.url, room.code)).toHaveProperty('error.code', 'room-not-found');
+});
+
+test('what was done while a flat battery had the clock years behind is still kept', async () => {
+  const { server, setOffBy, pass } = await onLaptop();
+  await server.stop();
+  setOffBy(-4000 * DAY_MS);
+  await server.restart();
+  const [club, room] = [await openClub(server, ['Ana']), await openRoom(server)];
+  room.host.close();
+  await server.stop();
+  setOffBy(0);
+  pass(DAY_MS);
+  await server.restart();
+  expect(await totals(club)).toEqual({ Ana: null });
+  expect(await phaseOf(server, room)).toBe('lobby');
+
+  await server.stop();
+  pass(31 * DAY_MS);
+  await server.restart();
+  expect(await previewRoom(server.url, room.code)).toHaveProperty('error.code', 'room-not-found');
 });
 
 test('a clock that is put right is followed, and costs no round and no room', async () => {
@@ -106,7 +160,7 @@ test('a clock that is put right is followed, and costs no round and no room', as
   pass(SETTLING_MS - 30_000);
   const { room, ana, bia } = await race(server);
   await reach(ana, 'playing');
-  const timed = { kind: 'challenge', words: ['corda'], roundSeconds: 600 };
+  const timed = { kind: 'challenge', words: ['corda', 'barco'], roundSeconds: 600 };
   const caio = await (await openRoom(server, timed)).seat('Caio');
   ok(await caio.send({ type: 'next-word', round: 1 }));
   pass(30_000);

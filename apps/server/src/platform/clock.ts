@@ -52,6 +52,8 @@ export class SteadyClock implements Clock {
   #leaps = 0;
   #steady = -Infinity;
   #sureFrom: number;
+  /** Until then, the time that it started with has not stood as long as a new setting must. */
+  readonly #doubtedUntil: number;
   #isLeaping = false;
   readonly #ticker = setInterval(() => void this.#followIfSettled(), 1000).unref();
 
@@ -62,7 +64,7 @@ export class SteadyClock implements Clock {
     this.#gap = system.wall() - system.awake();
     this.#asleep = system.sinceBoot() - system.awake();
     // It may have been set while no server ran.
-    this.#sureFrom = system.wall() + SETTLING_MS;
+    this.#sureFrom = this.#doubtedUntil = system.wall() + SETTLING_MS;
   }
 
   readonly now = (): number => this.#read() + this.#leaps;
@@ -95,10 +97,25 @@ export class SteadyClock implements Clock {
     if (isUndone) this.#jumps = this.#leaps;
     this.#sureFrom = wall - this.#jumps + SETTLING_MS;
     if (isUndone) return;
+    if (this.#isPutBack(wall - this.#jumps)) return this.#follow(this.#jumps);
     this.logger.warn(
       { seconds: Math.round((this.#jumps - this.#leaps) / 1000) },
       "The computer's clock has jumped. Letreiro keeps its own time, and follows if the clock stays so for ten minutes",
     );
+  }
+
+  /**
+   * Being ahead closes homework and hides rooms, and being behind for a while harms nothing. So a
+   * step back is followed at once if it undoes a leap, or corrects the clock of a recent start.
+   */
+  #isPutBack(steady: number): boolean {
+    if (this.#jumps > this.#leaps || this.#isLeaping) return false;
+    return steady < this.#doubtedUntil || Math.abs(this.#jumps) < this.#leaps;
+  }
+
+  #follow(jumps: number): void {
+    this.#leaps = jumps;
+    this.logger.warn("Letreiro now follows the computer's clock");
   }
 
   async #followIfSettled(): Promise<void> {
@@ -108,8 +125,7 @@ export class SteadyClock implements Clock {
     this.#isLeaping = true;
     try {
       if (jumps > this.#leaps) await this.beforeLeap?.(from, from + jumps - this.#leaps);
-      this.#leaps = jumps;
-      this.logger.warn("Letreiro now follows the computer's clock");
+      this.#follow(jumps);
     } catch (err) {
       this.logger.error({ err }, "The computer's clock could not be followed yet");
     }

@@ -15,8 +15,10 @@ export class Expiry {
   #sweptAt = -Infinity;
   #sweeping: Promise<unknown> = Promise.resolve();
   #isStopped = false;
-  /** The leap that the clock is about to make, and how far it had leapt before. */
-  #coming: { ms: number; leaps: number } | undefined;
+  /** Whether what the last run wrote behind a slow clock has been given its time back. */
+  #hasMadeUp = false;
+  /** The leap that the clock is about to make. */
+  #comingMs = 0;
 
   constructor(
     private readonly database: Database,
@@ -25,14 +27,14 @@ export class Expiry {
     /** Deleted rows are overwritten, and this takes them out of the write-ahead log too. */
     private readonly onErased: () => void,
   ) {
-    clock.beforeLeap = (from, to) => this.#carryOver(from, to);
+    clock.beforeLeap = (from, to) => this.#beforeLeap(from, to);
+    this.#sweeping = this.#noteTime().catch(() => undefined);
     this.#sweepIfDue();
   }
 
   /** The time from which a log that is written now is kept. */
   keptFrom(): number {
-    const isComing = this.#coming?.leaps === this.clock.leaps();
-    return this.clock.now() + (isComing ? (this.#coming?.ms ?? 0) : 0);
+    return this.clock.now() + this.#comingMs;
   }
 
   /** The log is gone at once for every reader. If the rest is cut short, a sweep finishes it. */
@@ -45,6 +47,7 @@ export class Expiry {
 
   /** Erases the logs that have expired. It looks at no other, but for those whose time has moved on. */
   async #sweep(): Promise<void> {
+    await this.#noteTime();
     const at = this.clock.now();
     let hasErased = false;
     const slice = this.database.transaction(() => {
@@ -74,29 +77,62 @@ export class Expiry {
     this.#sweeping = Promise.all([this.#sweeping, this.#sweep().catch(() => undefined)]);
   }
 
-  /** A log that would lose most of its time to a leap of the clock keeps the time that it had. */
-  async #carryOver(from: number, to: number): Promise<void> {
-    const ms = to - from;
-    const latest = from + Math.min(2 * ms, LONGEST_KEPT_MS);
-    let after = '';
-    const slice = this.database.transaction(() => {
-      const logs = this.#all<{ room: string }>(
-        'SELECT room FROM expiry WHERE room > ? ORDER BY room LIMIT 100',
-        after,
+  /**
+   * `times_seen` holds the time of the latest run, and any later ones that the clock has fallen back
+   * from. A start that has passed one of those again follows a run whose clock was behind, as with a
+   * flat battery. That is made up for in one step, before anything is read.
+   */
+  async #noteTime(): Promise<void> {
+    const at = Math.floor(this.clock.now());
+    const note = () => {
+      this.#run('DELETE FROM times_seen WHERE at <= ?', at);
+      this.#run('INSERT INTO times_seen VALUES (?)', at);
+    };
+    const seen = this.#all<{ at: number }>(
+      'SELECT at FROM times_seen WHERE at <= ? ORDER BY at',
+      at,
+    );
+    const [from, highest] = [seen[0]?.at ?? at, seen.at(-1)?.at ?? at];
+    if (!this.#hasMadeUp && highest - from > DAY_MS) {
+      await this.writer.insist(
+        this.database.transaction(() => {
+          for (let after = ''; (after = this.#carryOver(from, at, after)););
+          note();
+        }),
       );
-      for (const { room } of logs) {
-        const until = this.#endOf(room) ?? 0;
-        if (until > from && until <= latest) this.#keepUntil(room, until + ms);
-      }
-      return logs.at(-1)?.room ?? '';
-    });
-    this.#coming = { ms, leaps: this.clock.leaps() };
+    }
+    this.#hasMadeUp = true;
+    // A full disk must not keep a sweep from making space.
+    await this.writer.write(this.database.transaction(note)).catch(() => undefined);
+  }
+
+  async #beforeLeap(from: number, to: number): Promise<void> {
+    let after = '';
+    const slice = this.database.transaction(() => this.#carryOver(from, to, after));
+    this.#comingMs = to - from;
     try {
       while (!this.#isStopped && (after = await this.writer.insist(slice))) await nextTurn();
-    } catch (error) {
-      this.#coming = undefined;
-      throw error;
+    } finally {
+      this.#comingMs = 0;
     }
+  }
+
+  /**
+   * A log that would lose most of its time to a leap of the clock keeps the time that it had. Takes
+   * the next logs by key, and returns the last key, or '' at the end.
+   */
+  #carryOver(from: number, to: number, after: string): string {
+    const ms = to - from;
+    const latest = from + Math.min(2 * ms, LONGEST_KEPT_MS);
+    const logs = this.#all<{ room: string }>(
+      'SELECT room FROM expiry WHERE room > ? ORDER BY room LIMIT 100',
+      after,
+    );
+    for (const { room } of logs) {
+      const until = this.#endOf(room) ?? 0;
+      if (until > from && until <= latest) this.#keepUntil(room, until + ms);
+    }
+    return logs.at(-1)?.room ?? '';
   }
 
   #endOf(key: string): number | undefined {

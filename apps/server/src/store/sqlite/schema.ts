@@ -19,6 +19,7 @@ const TABLES = `
     PRIMARY KEY (series, day)
   );
   CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS times_seen (at INTEGER PRIMARY KEY);
 `;
 
 /**
