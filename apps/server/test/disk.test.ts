@@ -6,8 +6,10 @@ import * as api from '@letreiro/client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openSqliteFolder } from '../src/store/sqlite/folder';
 import { DAY_MS } from './support/club';
-import { keptLog } from './support/files';
+import { deleteNames, NAMES } from './support/deleted-names';
+import { bytesUnder, keptLog } from './support/files';
 import { expectToReadAndDelete } from './support/full-store';
+import { fetchReport } from './support/report';
 import { ok, openRoom, reach } from './support/room';
 import { scratchFolder, spawnServer, startTestServer } from './support/server';
 import { dial } from './support/wire';
@@ -79,6 +81,13 @@ test('a desk and a shared list are read although their use cannot be noted', asy
   ok(await api.readSharedList(server.url, id));
 });
 
+test("a deleted room's names and an erased member's leave the files while the server runs", async () => {
+  const server = await startTestServer();
+  await deleteNames(server);
+  await expect.poll(() => bytesUnder(server.dataFolder), { interval: 100 }).not.toMatch(NAMES);
+  expect(bytesUnder(server.dataFolder)).toContain('Bernardo');
+});
+
 describe.skipIf(process.platform === 'win32')('a data folder', () => {
   async function playing() {
     const { lines, options } = keptLog();
@@ -101,6 +110,15 @@ describe.skipIf(process.platform === 'win32')('a data folder', () => {
     const ack = await bare.send({ type: 'guess', round: 1, word: 'cabra' });
     expect(ack.error.code).toBe('unavailable');
     expect(lines).toEqual([expect.stringContaining('The data folder is gone')]);
+  });
+
+  test('that is deleted still gives the reports', async () => {
+    const { server, room, ana, dataFolder } = await playing();
+    ok(await ana.guess('corda'));
+    await reach(room.host, 'finished');
+    rmSync(dataFolder, { recursive: true });
+    await expect.poll(() => readiness(server)).toBe(503);
+    expect((await fetchReport(room, 'xlsx')).status).toBe(200);
   });
 
   test('that is moved away and back loses no guess', async () => {

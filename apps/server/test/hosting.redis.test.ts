@@ -4,10 +4,9 @@ import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createSecureContext, createServer } from 'node:tls';
-import * as api from '@letreiro/client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR_MS } from '../src/platform/time';
-import { lesson, openClub } from './support/club';
+import { deleteNames, NAMES } from './support/deleted-names';
 import { bytesUnder, keptLog } from './support/files';
 import { expectToReadAndDelete } from './support/full-store';
 import { startRedis } from './support/redis';
@@ -79,18 +78,6 @@ test('a user with no channels gets one line of advice, and play goes on across s
 });
 
 describe('deleted names', () => {
-  const NAMES = /Zuleica|Clotilde/;
-
-  /** A room that is deleted and a pupil who is erased, beside a pupil who stays. */
-  async function deleteNames(server) {
-    const room = await openRoom(server);
-    await room.seat('Zuleica');
-    ok(await api.deleteRoom(server.url, room.code, room.hostToken));
-    const club = await openClub(server, ['Clotilde', 'Bernardo']);
-    await lesson(club, ['gato'], { Clotilde: ['gato'], Bernardo: [] });
-    ok(await api.eraseMember(club, club.ids.Clotilde));
-  }
-
   test.each([
     ['within the day', (server) => server.skip(HOUR_MS)],
     ['at a clean stop', (server) => server.stop()],
