@@ -31,7 +31,7 @@ export default {
   finishHint: 'The podium and the report will cover the rounds played so far.',
   report: 'See the report',
   notSaving:
-    'The game waits until the server can save again. If Letreiro runs on your computer, see whether the disk is full, and whether the data folder or the USB stick has been moved. If the folder was deleted, download your reports before you close Letreiro.',
+    'No guess goes in until the server can save again. If Letreiro runs on your computer, see whether the disk is full, and whether the data folder or the USB stick has been moved. If the folder was deleted, download your reports before you close Letreiro.',
   replay: 'Watch the replay',
   projector: 'Open the projector',
   invite: 'To join the room',

@@ -33,7 +33,7 @@ export default {
   finishHint: 'O pódio e o relatório valem para as rodadas jogadas até aqui.',
   report: 'Ver relatório',
   notSaving:
-    'O jogo espera até o servidor voltar a salvar. Se o Letreiro roda no seu computador, veja se o disco está cheio, e se a pasta de dados ou o pen drive saiu do lugar. Se a pasta foi apagada, baixe os relatórios antes de fechar o Letreiro.',
+    'Nenhum palpite entra até o servidor voltar a salvar. Se o Letreiro roda no seu computador, veja se o disco está cheio, e se a pasta de dados ou o pen drive saiu do lugar. Se a pasta foi apagada, baixe os relatórios antes de fechar o Letreiro.',
   replay: 'Ver replay',
   projector: 'Abrir o telão',
   invite: 'Para entrar na sala',
