@@ -136,6 +136,10 @@ describe('deleted names', () => {
     expect(namesIn(folder).size, 'deleting alone leaves some').toBeGreaterThan(logs.size);
     const has = (sql) => database.prepare(sql).all([]).length > 0;
     await log.append('late', EMPTY, [a], KEPT);
+    // As on a machine so busy that every slice is out of time after its first step.
+    let ms = performance.now();
+    const slow = vi.spyOn(performance, 'now').mockImplementation(() => (ms += 5));
+    onTestFinished(() => slow.mockRestore());
     skip(HOUR);
     let isLateDeleted = false;
     while (!isLateDeleted || has('SELECT 1 FROM unscrubbed WHERE erased > 1')) {
@@ -145,6 +149,7 @@ describe('deleted names', () => {
         isLateDeleted = true;
       } else await new Promise(setImmediate);
     }
+    slow.mockRestore();
     await expect.poll(() => namesIn(folder), { interval: 200 }).toEqual(new Set(logs.keys()));
     for (const [name, entries] of logs)
       expect(await log.read(name.slice(5), EMPTY)).toEqual(entries);

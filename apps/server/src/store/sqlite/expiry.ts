@@ -49,7 +49,7 @@ export class Expiry {
   async #sweep(): Promise<void> {
     await this.#noteTime();
     const at = this.clock.now();
-    let hasErased = false;
+    let total = 0;
     const slice = this.database.transaction(() => {
       const due = this.#all<{ room: string }>(
         'SELECT room FROM expiry WHERE due <= ? LIMIT 25',
@@ -57,11 +57,11 @@ export class Expiry {
       );
       let erased = 0;
       for (const { room } of due) if (erased < PAGE) erased += this.#erasePage(room, at);
-      hasErased ||= erased > 0;
+      total += erased;
       return due.length > 0;
     });
     while (!this.#isStopped && (await this.writer.insist(slice))) await nextTurn();
-    if (hasErased) this.onErased();
+    if (total > 0) this.onErased();
   }
 
   async stop(): Promise<void> {

@@ -28,7 +28,16 @@ export class Rebuild {
     await this.clearUp();
     const copy = await this.writer.write(this.database.transaction(() => this.#begin()));
     const copyOrSwap = () => copy.run([]).changes > 0 || this.#swap();
-    while (await this.writer.write(() => this.#slice(copyOrSwap))) await this.pause();
+    let least = Infinity;
+    // A slice outlasts its time until it has gained on play, or a busy table would never be copied.
+    const hasGained = () => {
+      const left = this.#left();
+      if (left >= least) return false;
+      least = left;
+      return true;
+    };
+    do await this.pause();
+    while (await this.writer.write(() => this.#slice(copyOrSwap, hasGained)));
     await this.clearUp();
   }
 
@@ -68,6 +77,14 @@ export class Rebuild {
     );
   }
 
+  /** How many rows are yet to be copied, at most. */
+  #left(): number {
+    const last = (table: string) => `(SELECT coalesce(max(rowid), 0) FROM ${table})`;
+    const sql = `SELECT ${last(this.table.name)} - ${last(this.#fresh)} AS rows_left`;
+    const [row] = this.database.prepare(sql).all([]) as [{ rows_left: number }];
+    return row.rows_left;
+  }
+
   #stopMirroring(): void {
     for (const change of ['delete', 'update'])
       this.database.exec(`DROP TRIGGER IF EXISTS ${this.#fresh}_${change}`);
@@ -85,10 +102,10 @@ export class Rebuild {
   }
 
   /** Repeats `step` in one transaction, for a moment. Tells whether it has more to do. */
-  #slice(step: () => boolean): boolean {
+  #slice(step: () => boolean, mayEnd = () => true): boolean {
     const until = performance.now() + SLICE_MS;
     return this.database.transaction(() => {
-      while (step()) if (performance.now() > until) return true;
+      while (step()) if (performance.now() > until && mayEnd()) return true;
       return false;
     })();
   }
