@@ -147,9 +147,11 @@ describe('deleted names', () => {
         await log.delete('late');
         await playAll();
         isLateDeleted = true;
-      } else await new Promise(setImmediate);
+      } else {
+        if (isLateDeleted) slow.mockRestore();
+        await new Promise(setImmediate);
+      }
     }
-    slow.mockRestore();
     await expect.poll(() => namesIn(folder), { interval: 200 }).toEqual(new Set(logs.keys()));
     for (const [name, entries] of logs)
       expect(await log.read(name.slice(5), EMPTY)).toEqual(entries);
