@@ -27,7 +27,7 @@ export default {
   ready: 'Ready!',
   rematch: 'Rematch',
   startNow: 'Start now',
-  nextIn: (seconds) => `Next in ${seconds} s`,
+  nextIn: (seconds) => `Next in ${seconds}\u00a0s`,
   readyCount: (ready, all) => `Ready: ${ready} of ${all}`,
   wantsRematch: (name) => `${name} wants a rematch!`,
   teacherGoesOn: 'The teacher starts the next round.',

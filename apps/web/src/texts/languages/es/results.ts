@@ -27,7 +27,7 @@ export default {
   ready: '¡Listo!',
   rematch: 'Revancha',
   startNow: 'Empezar ya',
-  nextIn: (seconds) => `Siguiente en ${seconds} s`,
+  nextIn: (seconds) => `Siguiente en ${seconds}\u00a0s`,
   readyCount: (ready, all) => `Listos: ${ready} de ${all}`,
   wantsRematch: (name) => `¡${name} quiere la revancha!`,
   teacherGoesOn: 'El docente empieza la próxima ronda.',

@@ -27,7 +27,7 @@ export default {
   ready: 'Pronto!',
   rematch: 'Revanche',
   startNow: 'Começar já',
-  nextIn: (seconds: number) => `Próxima em ${seconds} s`,
+  nextIn: (seconds: number) => `Próxima em ${seconds}\u00a0s`,
   readyCount: (ready: number, all: number) => `Prontos: ${ready} de ${all}`,
   wantsRematch: (name: string) => `${name} quer revanche!`,
   teacherGoesOn: 'O professor começa a próxima rodada.',
