@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { connect } from '../apps/server/test/support/room';
-import { expect, expectAccessible, openDevice, PHONE } from './support/browser';
+import { expect, expectAccessible, openDevice, PHONE, spacePresses } from './support/browser';
 import { openListEditor, press } from './support/classroom';
 import { giveName } from './support/play';
 import { browser, serve } from './support/site';
@@ -79,7 +79,9 @@ test('first words have a picture, a spoken clue, a first letter, and more for wh
       )
       .toBe(letters);
   await expectGiven('a');
-  await press(teacher, 'Revelar uma letra');
+  await spacePresses(teacher, 100);
+  await teacher.getByRole('button', { name: 'Revelar uma letra' }).dblclick();
+  await spacePresses(teacher, 1000);
   await expectGiven('ab');
   await teacher.getByRole('button', { name: /Ana/ }).click();
   await teacher.getByRole('dialog').getByRole('button', { name: 'Revelar uma letra' }).click();

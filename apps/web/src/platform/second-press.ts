@@ -1,7 +1,8 @@
 // A press changes the screen, so its double or an impatient repeat would land on something else:
 // Start would also pause, and Ready would start the round. Such a press is dropped here, for all.
 
-const MOMENT_MS = 800;
+/** A press this soon after another is a slip. */
+export const MOMENT_MS = 800;
 
 interface Press {
   at: number;
