@@ -110,6 +110,13 @@ test('homework hands a class its wrong spellings, and that accents counted', asy
   ]);
 });
 
+test('a missed word tells a revision of the help that it came with', async () => {
+  const club = await openClub(await startTestServer(), ['Ana Lima']);
+  const aids = { firstLetter: true, readAloud: true, dictation: true };
+  await lesson(club, ['maçã'], { Ana: [] }, aids);
+  expect(ok(await api.readClass(club)).hardWords).toMatchObject([{ word: 'maçã', ...aids }]);
+});
+
 test('accents count in the homework that makes up for a lesson in which they did', async () => {
   const server = await startTestServer();
   const club = await openClub(server, ['Ana Lima', 'Bia Melo']);

@@ -31,6 +31,7 @@ export interface MatchHeading {
   accentsCount?: boolean;
   firstLetter?: boolean;
   readAloud?: boolean;
+  dictation?: boolean;
   /** Those that have been revealed. */
   words: ListedWord[];
   /** The id of the lesson in whose column it stands. */

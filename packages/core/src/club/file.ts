@@ -38,6 +38,7 @@ const match = z.object({
   accentsCount: z.boolean().optional(),
   firstLetter: z.boolean().optional(),
   readAloud: z.boolean().optional(),
+  dictation: z.boolean().optional(),
   words: words.max(16 * LIMITS.rounds),
   makeUpFor: clubId.optional(),
   leftOut: z.boolean(),

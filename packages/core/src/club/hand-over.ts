@@ -103,6 +103,7 @@ function matchOf(code: string, room: Room, match: Match): HandOver['matches'] {
         ...(settings.accents === 'count' && { accentsCount: true }),
         ...(settings.firstLetter && { firstLetter: true }),
         ...(settings.readAloud && { readAloud: true }),
+        ...(settings.dictation && { dictation: true }),
       },
       seats,
       list: isOwnList ? { name: label, language, words: list } : null,

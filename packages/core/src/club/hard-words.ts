@@ -38,6 +38,7 @@ function add(tally: Tally, member: number, from: MatchHeading, result: WordResul
 
 function hardWord({ word, language, playedBy, missedBy, matches, misspelt }: Tally): HardWord {
   const listed = matches.map(({ words }) => words.find((entry) => entry.word === word));
+  const last = matches.at(-1);
   const counts = new Map<string, number>();
   for (const [, , ...spellings] of misspelt)
     for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
@@ -46,7 +47,10 @@ function hardWord({ word, language, playedBy, missedBy, matches, misspelt }: Tal
     language,
     clue: listed.findLast((entry) => entry?.clue)?.clue,
     picture: listed.findLast((entry) => entry?.picture)?.picture,
-    accentsCount: matches.at(-1)?.accentsCount,
+    accentsCount: last?.accentsCount,
+    firstLetter: last?.firstLetter,
+    readAloud: last?.readAloud,
+    dictation: last?.dictation,
     playedBy,
     missedBy,
     misspellings: [...counts]

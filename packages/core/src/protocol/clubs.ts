@@ -146,6 +146,10 @@ export interface HardWord extends ListedWord {
   misspellings: string[];
   /** Accents counted the last time that it was played. */
   accentsCount?: boolean;
+  /** The help that it came with the last time, as in the settings of these names. */
+  firstLetter?: boolean;
+  readAloud?: boolean;
+  dictation?: boolean;
 }
 
 /** A room of a class that has not expired. */

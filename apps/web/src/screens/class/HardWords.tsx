@@ -1,4 +1,4 @@
-import { toListedWord, type Accents } from '@letreiro/core';
+import { toListedWord } from '@letreiro/core';
 import { useClassTexts } from '../../texts/class';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
@@ -7,6 +7,7 @@ import report from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 import { startLesson, type OpenClass } from './open-class';
 import styles from './page.module.css';
+import { revisionSettings } from './revision';
 
 const REVISED_WORDS = 10;
 
@@ -17,9 +18,7 @@ export function HardWords({ club: { hardWords }, access, busy, run }: OpenClass)
   if (!language) return null;
   const worst = hardWords.filter((hard) => hard.language === language).slice(0, REVISED_WORDS);
   const words = worst.map(toListedWord);
-  // A word that was missed for its accents is not revised by a lesson that ignores them.
-  const accents: Accents = worst.some(({ accentsCount }) => accentsCount) ? 'count' : 'ignored';
-  const settings = { language, accents, label: text.label, shuffle: true };
+  const settings = { ...revisionSettings(worst), language, label: text.label, shuffle: true };
   const revise = () => run(startLesson(access, toSettings({ source: 'own', settings }, words)));
   return (
     <Card
