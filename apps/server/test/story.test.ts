@@ -92,6 +92,16 @@ test('a class is told no miss, no unknown word, and no luck in a word that had a
   expect(ok(await ask()).rounds).toMatchObject([{ round: 2, best: null, luckiest: null }]);
 });
 
+test.each([
+  { dictation: true },
+  { firstLetter: true },
+  { words: WORDS.map((word) => ({ word, picture: '🎁' })) },
+])('a word found with %j is not called lucky', async (help) => {
+  const { ask, round } = await play({ kind: 'classroom', ...help }, 1);
+  await round(['serao', 'corda']);
+  expect(ok(await ask()).rounds).toMatchObject([{ trails: [{}], best: null, luckiest: null }]);
+});
+
 /** Eva leads and ends last, while Davi climbs from last to second. */
 async function turnaround(settings) {
   const match = await play(settings, 5);

@@ -25,6 +25,12 @@ test('the picture and the first letter come when the round opens, and not before
   expect(table.view(ana).me.play.prompt.pictures).toEqual(['🌊']);
 });
 
+test('the picture stays beside its word when that is revealed', () => {
+  const [table] = match(lesson, 'Ana');
+  table.host('end');
+  expect(table.view().room.reveal).toMatchObject([{ answers: ['água-viva'], pictures: ['🌊'] }]);
+});
+
 test('under a cipher the picture comes with the key', () => {
   const [table] = match({ ...lesson, cipher: true, roundSeconds: 60 }, 'Ana');
   expect(table.view().room.prompt.pictures).toBeUndefined();

@@ -34,6 +34,7 @@ export interface RevealedWord {
   /** One per board. */
   answers: string[];
   clues: string[];
+  pictures?: string[];
   playedBy: number;
   solvedBy: number;
   /** The round was cut short: the counts are of those who had finished it. */

@@ -21,9 +21,11 @@ export function RoundCard({ room: { code, token, view }, played, children }: Pro
   const text = useSoloTexts();
   const { round, answers, rows, result } = played;
   const { boards, language } = view.room.settings;
-  const { length, clues } = (view.me?.play ?? view.room).prompt;
+  const { length, clues, pictures } = (view.me?.play ?? view.room).prompt;
   // Where each seat has its own reveal, the room's stays empty.
-  const reveal = [{ round, answers, clues, playedBy: 1, solvedBy: Number(result.solved) }];
+  const reveal = [
+    { round, answers, clues, pictures, playedBy: 1, solvedBy: Number(result.solved) },
+  ];
   const verdict = result.solved ? text.solvedIn(result.guesses) : text.missed;
   const news = `${verdict} ${answers.join(', ')}`;
   useEffect(() => announce(news), [news]);

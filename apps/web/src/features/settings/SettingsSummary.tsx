@@ -22,6 +22,7 @@ export function SettingsSummary({ settings }: { settings: PublicSettings }) {
     settings.ownWords && text.ownWords.label,
     settings.cipher && text.cipher.label,
     settings.firstLetter && text.firstLetter.label,
+    settings.readAloud && text.readAloud.label,
     settings.dictation && text.dictation.label,
   ].filter((fact) => fact !== false);
   return (

@@ -16,8 +16,9 @@ export function RevealedWords({ view: { room } }: { view: RoomView }) {
     <section className={styles.words} aria-label={heading} data-several={answers.length > 1}>
       <h2>{heading}</h2>
       <ul>
-        {answers.map(({ word, clue, tally }, index) => (
+        {answers.map(({ word, clue, picture, tally }, index) => (
           <li key={index} style={{ '--ems': Math.max(...word.split(' ').map(flapWidth)) }}>
+            {picture && <span className={styles.picture}>{picture}</span>}
             <FlapText className={styles.word} text={word} tone="correct" />
             {clue && <p dir="auto">{clue}</p>}
             <small>

@@ -7,13 +7,17 @@ import styles from './projector.module.css';
 
 /** The height of a line of flaps, in ems. */
 const FLAP_HEIGHT = 1.8;
+/** The width of a picture with the space after it, in ems. */
+const PICTURE_WIDTH = 2.1;
 const GAP = 12;
 
-/** The revealed words, as large as their box allows. */
+/** The revealed words and their pictures, as large as their box allows. */
 export function WordWall({ room }: { room: RoomInfo }) {
   const [ref, box] = useSize();
-  const words = revealedAnswers(room).map(({ word }) => word);
-  const ems = Math.max(...words.map(flapWidth));
+  const words = revealedAnswers(room);
+  const ems = Math.max(
+    ...words.map(({ word, picture }) => flapWidth(word) + (picture ? PICTURE_WIDTH : 0)),
+  );
   const grid =
     box && fitGrid(words.length, box, { aspect: ems / FLAP_HEIGHT, caption: 0, gap: GAP });
   return (
@@ -23,8 +27,9 @@ export function WordWall({ room }: { room: RoomInfo }) {
           className={styles.words}
           style={{ gap: GAP, fontSize: grid.width / ems, '--columns': grid.columns }}
         >
-          {words.map((word, index) => (
+          {words.map(({ word, picture }, index) => (
             <li key={index}>
+              {picture && <span className={styles.wordPicture}>{picture}</span>}
               <FlapText text={word} tone="correct" />
             </li>
           ))}

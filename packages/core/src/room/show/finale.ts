@@ -110,7 +110,7 @@ function showingOf(match: Match, { playerId, ranks }: Course, weights: Weights):
     ranks: ranks.filter((rank) => rank !== null),
     points: plays.map(({ result }) => result.points),
     solvesMs: plays.flatMap(({ result }) => (result.solved ? result.timeMs : [])),
-    guesses: plays.flatMap((play) => meritsOf(play, weights)),
+    guesses: plays.flatMap((play) => meritsOf(match, play, weights)),
   };
 }
 

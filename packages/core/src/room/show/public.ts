@@ -79,8 +79,9 @@ function reveal(match: Match): RevealedWord[] {
   for (const { plays } of match.cards.values()) {
     for (const { puzzle, round, result, revealed } of plays) {
       if (!revealed || round < match.round.number) continue;
-      const { answers, clues } = puzzle;
+      const { answers, clues, pictures } = puzzle;
       const word = words.get(puzzle) ?? { round, answers, clues, playedBy: 0, solvedBy: 0 };
+      if (pictures) word.pictures = pictures;
       if (result) word.playedBy++;
       else word.interrupted = true;
       if (result?.solved) word.solvedBy++;

@@ -3,6 +3,7 @@ import { hasOwnClocks, hasTeacher } from '../../kinds';
 import { hasOwnPace } from '../../modes';
 import type { Highlight, RoundStory, ToldGuess } from '../../protocol/story';
 import type { Row } from '../events';
+import { givenLetters } from '../given-letters';
 import { hasOwnBoards } from '../shared-board';
 import { rankedSeats, type Match, type Play, type Room } from '../state';
 import { revealedPlays, type RevealedPlay } from './entrants';
@@ -51,9 +52,17 @@ export function tellingsOf(room: Room, match: Match): Telling[] {
     }));
 }
 
-/** The solver reads no clues, so it would take a player who knew the word for a lucky one. */
-export const meritsOf = (play: Play, weights: Weights): readonly RowAnalysis[] =>
-  play.puzzle.clues.length > 0 ? [] : (weights.get(play) ?? []);
+/** The solver sees only marks, so it would take a player who was told more for a lucky one. */
+export function meritsOf(match: Match, play: Play, weights: Weights): readonly RowAnalysis[] {
+  const { settings } = match.setup;
+  const { puzzle, shown } = play;
+  const wasHelped =
+    settings.dictation ||
+    puzzle.clues.length > 0 ||
+    puzzle.pictures !== undefined ||
+    givenLetters(puzzle, settings, shown) !== undefined;
+  return wasHelped ? [] : (weights.get(play) ?? []);
+}
 
 const total = (counts: number[]): number => counts.reduce((a, b) => a + b, 0);
 
@@ -64,9 +73,9 @@ const told = (row: Row, { before, after }: RowAnalysis): ToldGuess => ({
   after: total(after),
 });
 
-function highlightsOf({ plays }: Telling, weights: Weights) {
+function highlightsOf(match: Match, { plays }: Telling, weights: Weights) {
   const guesses = plays.flatMap(({ playerId, play }) =>
-    meritsOf(play, weights).flatMap((weight, index) => {
+    meritsOf(match, play, weights).flatMap((weight, index) => {
       const row = play.rows[index];
       const word = row && sharedSpelling(row);
       if (!row || !word) return [];
@@ -99,6 +108,6 @@ export function roundStory(match: Match, telling: Telling, weights: Weights): Ro
   return {
     round: telling.round,
     trails: [...trails].map(([playerId, guesses]) => ({ playerId, guesses })),
-    ...highlightsOf(telling, weights),
+    ...highlightsOf(match, telling, weights),
   };
 }
