@@ -2,7 +2,14 @@ import { test } from 'vitest';
 import { ok, openRoom, reach } from '../apps/server/test/support/room';
 import { expect, expectAccessible, PHONE, SMALL_PHONE } from './support/browser';
 import { press } from './support/classroom';
-import { draftRow, expectToFit, joinAs, markedRows, openWatchedDevice } from './support/play';
+import {
+  draftRow,
+  expectToFit,
+  joinAs,
+  markedRows,
+  openWatchedDevice,
+  submit,
+} from './support/play';
 import { browser, serve } from './support/site';
 
 const PROJECTOR = { width: 1920, height: 1080 };
@@ -81,3 +88,21 @@ test('a spelling lesson: accents by touch and dead key, a mistake on the project
   await expect(guesses.getByRole('img', { name: NEAR })).toHaveCount(1);
   await expectAccessible(teacher);
 }, 180_000);
+
+test('on a shared board a word can begin with a dead key, whichever button was clicked last', async () => {
+  const settings = { kind: 'classroom', accents: 'count', sharedBoard: true, teams: 2 };
+  const room = await openRoom(await serve(), { ...settings, words: ['pé', 'água'] });
+  const teacher = await openWatchedDevice(browser);
+  await teacher.goto(`${room.url}/r/${room.code}/host#host=${room.hostToken}`);
+  const field = teacher.getByLabel('Digite o palpite, com acentos');
+  await press(teacher, 'Começar');
+  await submit(teacher, 'pe');
+  await expect(markedRows(teacher)).toHaveAttribute('data-marks', 'cn');
+  await press(teacher, 'Encerrar rodada');
+  await press(teacher, 'Próxima rodada');
+  await expect(field).toBeFocused();
+  await press(teacher, 'Revelar uma letra');
+  await typeWithDeadKey(teacher, '´', 'á');
+  await submit(teacher, 'gua');
+  await expect(markedRows(teacher)).toHaveAttribute('data-marks', 'cccc');
+});

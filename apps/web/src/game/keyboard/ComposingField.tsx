@@ -1,6 +1,9 @@
 import { useEffect, useRef } from 'react';
 import styles from './ComposingField.module.css';
 
+/** A button that was clicked has no use for the focus, unless it has opened something. */
+const NEEDS_NO_FOCUS = '[data-typing], button:not(:focus-visible, [aria-expanded=true], dialog *)';
+
 interface Props {
   label: string;
   onText: (text: string) => void;
@@ -16,7 +19,7 @@ export function ComposingField({ label, onText }: Props) {
   useEffect(() => {
     function focusIfFree() {
       const focused = document.activeElement;
-      if (focused === document.body || focused?.matches('[data-typing]'))
+      if (focused === document.body || focused?.matches(NEEDS_NO_FOCUS))
         field.current?.focus({ preventScroll: true });
     }
     // A phone has no dead keys until a keyboard is plugged in, which its first key press tells.

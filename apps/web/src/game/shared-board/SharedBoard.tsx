@@ -88,7 +88,13 @@ export function SharedBoard({ connection, view }: Props) {
           {types && (refused.row === row ? refused.why : text.howToType)}
         </p>
         <div className={styles.keys} inert={!types}>
-          <Keyboard {...{ language, accents }} rows={isPaused ? [] : rows} draft={draft} />
+          {/* While inert it cannot take the focus that dead keys need, so it starts afresh. */}
+          <Keyboard
+            key={String(types)}
+            {...{ language, accents }}
+            rows={isPaused ? [] : rows}
+            draft={draft}
+          />
         </div>
       </div>
     </div>
