@@ -37,7 +37,7 @@ function add(tally: Tally, member: number, from: MatchHeading, result: WordResul
 }
 
 function hardWord({ word, language, playedBy, missedBy, matches, misspelt }: Tally): HardWord {
-  const listed = matches.map(({ words }) => words.find((entry) => entry.word === word));
+  const listed = matches.map(({ words }) => words.find((entry) => entry.word === word)).reverse();
   const last = matches.at(-1);
   const counts = new Map<string, number>();
   for (const [, , ...spellings] of misspelt)
@@ -45,8 +45,8 @@ function hardWord({ word, language, playedBy, missedBy, matches, misspelt }: Tal
   return {
     word,
     language,
-    clue: listed.findLast((entry) => entry?.clue)?.clue,
-    picture: listed.findLast((entry) => entry?.picture)?.picture,
+    clue: listed.find((entry) => entry?.clue)?.clue,
+    picture: listed.find((entry) => entry?.picture)?.picture,
     accentsCount: last?.accentsCount,
     firstLetter: last?.firstLetter,
     readAloud: last?.readAloud,
