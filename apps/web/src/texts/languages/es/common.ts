@@ -14,7 +14,7 @@ export default {
   preferences: {
     title: 'Opciones',
     language: 'Idioma de la interfaz',
-    theme: 'Tema',
+    theme: 'Apariencia',
     themes: { system: 'Automático', light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste' },
     sound: 'Sonidos',
   },

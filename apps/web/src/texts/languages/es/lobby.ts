@@ -37,10 +37,10 @@ export default {
     choose: 'Elegir palabras',
     use: 'Usar estas palabras',
     listOf: (count) => `Mi lista (${count})`,
-    sources: { dictionary: 'Diccionario', pack: 'Paquete', list: 'Mi lista' },
+    sources: { dictionary: 'Diccionario', pack: 'Tema', list: 'Mi lista' },
     hints: {
       dictionary: 'Palabras comunes, sorteadas en cada ronda.',
-      pack: 'Palabras de un tema, con pistas. Los temas son públicos, así que se sortea solo una parte.',
+      pack: 'Palabras de un asunto, con pistas. Los temas son públicos, así que se sortea solo una parte.',
       list: 'Como sabes las respuestas, juegas fuera de la clasificación.',
     },
   },

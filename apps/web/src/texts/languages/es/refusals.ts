@@ -65,8 +65,8 @@ export default {
       'La palabra del día, un desafío o una tarea son carreras simples, sin equipos ni palabras repetidas',
     'bad-closing-time': 'Elige un plazo entre ahora y dentro de un año',
     'homework-has-no-clock': 'La tarea no tiene límite de tiempo por palabra',
-    'pack-with-words': 'Elige un paquete o tu lista, no ambos',
-    'unknown-pack': 'Ese paquete no existe en este servidor',
+    'pack-with-words': 'Elige un tema o tu lista, no ambos',
+    'unknown-pack': 'Ese tema no existe en este servidor',
     'kind-is-fixed': 'Para cambiar eso, crea otra sala',
   },
   badWord: (word) =>

@@ -13,7 +13,7 @@ export default {
   preferences: {
     title: 'Opções',
     language: 'Idioma da interface',
-    theme: 'Tema',
+    theme: 'Aparência',
     themes: { system: 'Automático', light: 'Claro', dark: 'Escuro', contrast: 'Alto contraste' },
     sound: 'Sons',
   },

@@ -36,10 +36,10 @@ export default {
     choose: 'Escolher palavras',
     use: 'Usar estas palavras',
     listOf: (count: number) => `Minha lista (${count})`,
-    sources: { dictionary: 'Dicionário', pack: 'Pacote', list: 'Minha lista' },
+    sources: { dictionary: 'Dicionário', pack: 'Tema', list: 'Minha lista' },
     hints: {
       dictionary: 'Palavras comuns, sorteadas a cada rodada.',
-      pack: 'Palavras de um tema, com dicas. Os pacotes são públicos, então só uma parte é sorteada.',
+      pack: 'Palavras de um assunto, com dicas. Os temas são públicos, então só uma parte é sorteada.',
       list: 'Como você sabe as respostas, joga fora da classificação.',
     },
   },

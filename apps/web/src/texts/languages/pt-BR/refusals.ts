@@ -63,8 +63,8 @@ export default {
       'Palavra do dia, desafio e tarefa são corridas simples, sem times e sem repetir palavras',
     'bad-closing-time': 'Escolha um prazo entre agora e daqui a um ano',
     'homework-has-no-clock': 'A tarefa de casa não tem limite de tempo por palavra',
-    'pack-with-words': 'Escolha um pacote ou a sua lista, não os dois',
-    'unknown-pack': 'Esse pacote não existe neste servidor',
+    'pack-with-words': 'Escolha um tema ou a sua lista, não os dois',
+    'unknown-pack': 'Esse tema não existe neste servidor',
     'kind-is-fixed': 'Para mudar isso, crie outra sala',
   },
   badWord: (word: string) =>

@@ -11,8 +11,8 @@ export default {
   inARow: (days: number) => `sequência de ${counted(days, { one: 'dia', other: 'dias' })}`,
   practice: 'Treino sem fim',
   startPractice: 'Começar o treino',
-  packs: 'Pacotes temáticos',
-  packsFailed: 'Não deu para carregar os pacotes. Confira a conexão e recarregue a página.',
+  packs: 'Temas prontos',
+  packsFailed: 'Não deu para carregar os temas. Confira a conexão e recarregue a página.',
   words: (count: number) => `${counted(count, { one: 'palavra', other: 'palavras' })} com dicas`,
   challenge: 'Ou escolha uma palavra e desafie alguém',
   solvedIn: (guesses: number) => (guesses === 1 ? 'De primeira!' : `Acertou em ${guesses}!`),
@@ -41,6 +41,6 @@ export default {
   again: 'Jogar de novo',
   back: 'Outros jogos',
   packExpired:
-    'Faz tempo que você jogou este pacote, e o seu progresso expirou. Ele recomeça do início.',
-  noPack: 'Este pacote não existe',
+    'Faz tempo que você jogou este tema, e o seu progresso expirou. Ele recomeça do início.',
+  noPack: 'Este tema não existe',
 };
