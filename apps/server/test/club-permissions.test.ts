@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { OPERATIONS } from '../src/openapi/operations';
 import { clubRoom, lesson, openClub, slipsOf, tableAt } from './support/club';
 import { CLUB_ROUTES } from './support/club-routes';
+import { expectAsDescribed } from './support/openapi';
 import { ok } from './support/room';
 import { startTestServer } from './support/server';
 import { call } from './support/wire';
@@ -59,7 +60,7 @@ test.each(Object.keys(ROLES))(
       [roles.owner]: club.token,
     };
     for (const [route, [allowed, given]] of Object.entries(ROUTES)) {
-      const { status = 200, reply: schema } = OPERATIONS[route];
+      const { status = 200 } = OPERATIONS[route];
       const filled = route
         .replace('{id}', club.id)
         .replace('{code}', room.code)
@@ -84,9 +85,7 @@ test.each(Object.keys(ROLES))(
           : ['anyone', roles.anyone].includes(allowed);
         const refused = route.endsWith('roster') ? 404 : 403;
         expect(reply.status, `${role} asks ${route}`).toBe(isAllowed ? status : refused);
-        if (!isAllowed) continue;
-        if (typeof schema === 'string') expect(reply.headers['content-type']).toContain(schema);
-        else expect(schema.parse(reply.json)).toEqual(reply.json);
+        if (isAllowed) expectAsDescribed(route, reply);
       }
     }
   },

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import { openApiDocument } from '../src/openapi/document';
 import { lesson, openClub, slipsOf } from './support/club';
+import { expectAsDescribed, published } from './support/openapi';
 import { startTestServer } from './support/server';
 import { call, serverRoutes } from './support/wire';
-
-const published = JSON.parse(readFileSync(new URL('../../../docs/openapi.json', import.meta.url)));
 
 test('docs/openapi.json is what `npm run openapi` writes', () => {
   expect(published).toEqual(openApiDocument());
@@ -18,16 +15,6 @@ test("it lists exactly the server's routes", async () => {
   );
   expect(listed.sort()).toEqual(await serverRoutes());
 });
-
-/** A reply's schema as a parser that also refuses any field that is not described. */
-function exactly(schema) {
-  const whole = JSON.stringify({ ...schema, $defs: published.components.schemas });
-  return z.fromJSONSchema(
-    JSON.parse(whole.replaceAll('#/components/schemas/', '#/$defs/'), (_name, value) =>
-      value?.type === 'object' ? { additionalProperties: false, ...value } : value,
-    ),
-  );
-}
 
 test('whatever can be read after a lesson is described, to its last field', async () => {
   const server = await startTestServer();
@@ -43,8 +30,7 @@ test('whatever can be read after a lesson is described, to its last field', asyn
   const tokens = { hostToken, memberKey, ownerToken: club.token, seatToken: table.seats[0].token };
 
   for (const [path, { get }] of Object.entries(published.paths)) {
-    const { schema } = get?.responses[200].content['application/json'] ?? {};
-    if (!schema) continue;
+    if (!get) continue;
     const [key = 'hostToken'] = get.security.flatMap(Object.keys);
     const own = path.endsWith('/friends')
       ? friends
@@ -53,7 +39,6 @@ test('whatever can be read after a lesson is described, to its last field', asyn
       .replace('{code}', code)
       .replace('{id}', own.id)
       .replace(/analysis$/, '$&?round=1');
-    const { json } = await call(server, `GET ${address}`, { token: own.token });
-    expect(exactly(schema).safeParse(json).error?.issues, path).toBeUndefined();
+    expectAsDescribed(`GET ${path}`, await call(server, `GET ${address}`, { token: own.token }));
   }
 });

@@ -1,6 +1,5 @@
 import { request } from '@letreiro/client';
 import { expect, test } from 'vitest';
-import { REPLIES } from '../src/openapi/replies';
 import { openRoom } from './support/room';
 import { startTestServer } from './support/server';
 
@@ -28,7 +27,6 @@ test('the copy of a pack is a list that a room takes, and no link leads to it', 
   const server = await startTestServer();
   const { words } = await request(server.url, 'packs/pt-bichos/copy', { body: {} });
   expect(words[0]).toEqual({ word: 'gato', clue: 'Faz miau', picture: '🐱' });
-  expect(REPLIES.packCopy.parse({ words })).toEqual({ words });
   const room = await openRoom(server, { kind: 'classroom', words });
   expect((await request(server.url, `rooms/${room.code}`)).settings.wordCount).toBe(20);
 

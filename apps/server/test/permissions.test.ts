@@ -4,6 +4,7 @@ import { commandSchema } from '@letreiro/core/schemas';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../src/openapi/operations';
 import { CLUB_ROUTES } from './support/club-routes';
+import { expectAsDescribed } from './support/openapi';
 import { startTestServer } from './support/server';
 import { bareRoom, call, dial, resultOf, serverRoutes } from './support/wire';
 
@@ -179,7 +180,7 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
     host: room.hostToken,
   };
   for (const [route, allowed] of Object.entries(ROUTES)) {
-    const { token: documented, status = 200, reply: schema } = OPERATIONS[route];
+    const { token: documented } = OPERATIONS[route];
     expect(documented).toBe({ host: 'hostToken', player: 'seatToken' }[allowed]);
     const id = route.includes('/packs/') ? 'pt-biomas' : replayId;
     const filled = `${route.replace('{code}', room.code).replace('{id}', id)}?round=1`;
@@ -196,9 +197,7 @@ test.each(ALL)('in a %s room, each route passes for the right roles alone', asyn
         );
         continue;
       }
-      expect(reply.status).toBe(status);
-      if (typeof schema === 'string') expect(reply.headers['content-type']).toContain(schema);
-      else expect(schema.parse(reply.json)).toEqual(reply.json);
+      expectAsDescribed(route, reply);
     }
   }
 });
@@ -221,13 +220,13 @@ test.each(Object.entries(DESK_ROUTES))('%s passes for %s', async (route, allowed
     owner,
     sharer,
   };
-  const { token: documented, status = 200, reply: schema } = OPERATIONS[route];
+  const { token: documented, status = 200 } = OPERATIONS[route];
   expect(documented).toBe({ owner: 'deskKey', sharer: 'ownerToken' }[allowed]);
   const body = { key: { key: nextDeskKey(owner) }, 'shared-lists': list }[route.split('/').pop()];
   for (const [role, token] of Object.entries(tokens)) {
     const reply = await call(server, route.replace('{id}', id), { token, body });
     const isAllowed = allowed === 'anyone' || allowed === role;
     expect(reply.status, role).toBe(isAllowed ? status : 403);
-    if (isAllowed) expect(schema.parse(reply.json)).toEqual(reply.json);
+    if (isAllowed) expectAsDescribed(route, reply);
   }
 });

@@ -1,10 +1,11 @@
 import { request } from '@letreiro/client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LISTED_REPLAYS } from '../src/features/replays/list-routes';
-import { OPERATIONS } from '../src/openapi/operations';
 import { SolverThreads } from '../src/solver/solver-threads';
+import { expectAsDescribed } from './support/openapi';
 import { ok, openRoom, reach } from './support/room';
 import { startTestServer } from './support/server';
+import { call } from './support/wire';
 
 const WORDS = ['corda', 'livro', 'nuvem'];
 const MISS = 'pizza';
@@ -136,10 +137,10 @@ test('the finale follows the lead, outlives a restart, and is told again for the
 
   const [{ replayId }] = ok(await ask('replays')).replays;
   await room.command('start');
-  const { ok: _, ...replayed } = ok(await request(server.url, `replays/${replayId}/story`));
+  const replayed = await call(server, `GET /api/v1/replays/${replayId}/story`);
   expect(replayed).toMatchObject({ lead: story.lead, awards: story.awards });
   expect(replayed.rounds.map(({ round }) => round)).toEqual([1, 2, 3]);
-  expect(OPERATIONS['GET /api/v1/replays/{id}/story'].reply.parse(replayed)).toEqual(replayed);
+  expectAsDescribed('GET /api/v1/replays/{id}/story', replayed);
 });
 
 test("a class's chart leaves out the lower half, and with teams it is of teams", async () => {
