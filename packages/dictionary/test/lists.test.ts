@@ -111,7 +111,10 @@ describe.each(LANGUAGES)('%s', (language) => {
     ['answers', answers],
     ['masked', masked],
   ])('the %s were rebuilt after their last edit', (name, spellings) => {
-    const edit = (kind) => lines(`../list-builder/edits/${language}/${name}-${kind}.txt`);
+    const edit = (kind) =>
+      lines(`../list-builder/edits/${language}/${name}-${kind}.txt`).filter((line) =>
+        /^[^#]/.test(line),
+      );
     const listed = new Set(spellings);
     expect(outside(keysOf(spellings), edit('added'))).toEqual([]);
     expect(edit('removed').filter((word) => listed.has(word))).toEqual([]);

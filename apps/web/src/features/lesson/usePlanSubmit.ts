@@ -25,8 +25,10 @@ export function usePlanSubmit(apply: (settings: SettingsInput) => Promise<Outcom
   async function checkList({ settings }: Plan): Promise<string | null> {
     const { language = DEFAULT_SETTINGS.language } = settings;
     // Words still in the box count: nobody should have to know that they were to be added first.
-    const { typed, typedFor, serial } = listDraft.get();
-    if (typed.trim() && isBoxShown()) {
+    // Out of sight they join no other words, but may be the whole list.
+    const { typed, typedFor, serial, entries: listed } = listDraft.get();
+    const isWholeList = typedFor === serial && filledEntries(listed).length === 0;
+    if (typed.trim() && (isBoxShown() || isWholeList)) {
       const read = await addTyped(language);
       if (!read.ok) return explainFailure(read.error);
       const isAsTyped = typedFor === serial && isVerbatim(typed, read.entries);

@@ -35,6 +35,7 @@ function BestPlayers({ entries }: Pick<Props, 'entries'>) {
             <small>
               {text.place(entry.rank ?? 0)} · {entry.figure ?? points(entry.points)}
             </small>
+            {entry.tieBreak && <small>{entry.tieBreak}</small>}
           </li>
         ))}
       </ol>
