@@ -67,7 +67,10 @@ test('console, projector, watching, report and replay suit every theme, language
   await expect(projector.getByText('1 esperando')).toBeVisible();
   await inspectAll('Serve para amarrar');
   const spectator = await open('watch');
-  await spectator.getByRole('button', { name: /Acompanhar .Bia/ }).click();
+  await spectator
+    .getByRole('list', { name: 'Tabuleiros' })
+    .getByRole('button', { name: /Acompanhar .Bia/ })
+    .click();
   await inspect(spectator);
   await spectator.close();
   await teacher.getByRole('button', { name: /Caio/ }).click();

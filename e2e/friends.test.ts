@@ -102,7 +102,8 @@ test(
       const answer = toKey(revealed, 'pt-BR');
       expect(markGuess('podem', answer)).toBe(marks);
       expect(found ?? answer).toBe(answer);
-      await expect(caio.getByRole('img', { name: /^Bia.*podem/ })).toBeVisible();
+      const story = caio.getByRole('region', { name: 'Como foi a rodada' });
+      await expect(story.getByRole('img', { name: /^Bia.*podem/ })).toBeVisible();
       if (round < 3) await Promise.all(players.map((page) => button(page, 'Pronto!').click()));
     }
 

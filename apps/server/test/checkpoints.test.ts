@@ -72,7 +72,7 @@ test('the sweep erases a log and its checkpoint when its last entry says, be tha
       await Promise.all(Object.keys(hours).flatMap((id) => [log.at(id, 0), log.checkpoint(id)]))
     ).filter(Boolean);
   now = 2 * HOUR;
-  expect(await withLog(left)).toEqual([a, Buffer.from('later')]);
+  await withLog((log) => expect.poll(() => left(log)).toEqual([a, Buffer.from('later')]));
   now = 4 * HOUR;
-  expect(await withLog(left)).toEqual([]);
+  await withLog((log) => expect.poll(() => left(log)).toEqual([]));
 });

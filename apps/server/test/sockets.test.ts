@@ -43,7 +43,7 @@ async function busyClassroom(limits = {}) {
   const words = Array(500).fill({ word: 'corda', clue: '🦋'.repeat(200) });
   const room = await bareRoom(server, { kind: 'classroom', words });
   const host = await room.host();
-  async function churn(label = '') {
+  async function churn(label = String(clock.ms)) {
     clock.ms += 2000;
     expect(await host.send({ type: 'configure', settings: { label } })).toEqual({ ok: true });
   }

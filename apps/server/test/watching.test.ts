@@ -82,8 +82,8 @@ test('letters reach spectators and a friend who has solved, and no stream or oth
 test('the crowd picks and cheers, each spectator counts once, and nothing is stored', async () => {
   const reads = spyOn(Rooms.prototype, 'open');
   const { server, room, ana, bia, watch } = await started({ words: ['corda', 'barão'] });
-  const logLength = async () => (await reads.mock.contexts[0].entries(room.code)).length;
-  const before = await logLength();
+  const lastEntry = () => reads.mock.contexts[0].last(room.code);
+  const before = await lastEntry();
   const pick = (who, { playerId }, round = 1) => who.send({ type: 'pick', round, playerId });
   const cheers = [];
   ana.on('cheers', ({ fire }) => cheers.push(fire));
@@ -102,7 +102,7 @@ test('the crowd picks and cheers, each spectator counts once, and nothing is sto
   }
   await expect.poll(() => cheers.reduce((a, b) => a + b, 0)).toBe(40);
   expect(ana.state.view.crowd).toBeUndefined();
-  expect(await logLength()).toBe(before);
+  expect(await lastEntry()).toEqual(before);
 
   ok(await bia.guess('corda'));
   expect(resultOf(await pick(fickle, ana))).toBe('round-closed');

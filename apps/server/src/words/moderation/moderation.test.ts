@@ -1,4 +1,4 @@
-import { LANGUAGES } from '@letreiro/core';
+import { LANGUAGES, toKey } from '@letreiro/core';
 import { describe, expect, test } from 'vitest';
 import cases from '../../../test/fixtures/names/cases.json';
 import ordinary from '../../../test/fixtures/names/ordinary.json';
@@ -127,7 +127,8 @@ describe('guesses', () => {
 
   test('no word of a pack is masked', () => {
     for (const { words, language } of PACKS) {
-      expect(words.filter(({ word }) => isRudeGuess(word, language))).toEqual([]);
+      const isMasked = ({ word }) => lexicon.isRudeGuess(toKey(word, language), language);
+      expect(words.filter(isMasked)).toEqual([]);
     }
   });
 });
