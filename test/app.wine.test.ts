@@ -71,7 +71,7 @@ test('a class plays on the Windows zip, through a kill and a restart', async () 
   const desk = await page(1);
   const { url } = desk;
   ok(await syncDesk(url, desk.key));
-  expect(await (await fetch(`${url}/desk`)).text()).toMatch(/<title>[^<]*Letreiro/);
+  expect(await (await fetch(`${url}/desk`)).text()).toMatch(/<title[^<]*>Letreiro/);
 
   const list = new Blob([
     Buffer.from('palavra;dica\ncorda;dá nó\nmaçãs;vêm da macieira\n', 'latin1'),

@@ -94,7 +94,7 @@ describe.each([
   test('`letreiro serve` serves the page and every script that it names', async () => {
     const url = await serve();
     const page = await (await fetch(url)).text();
-    expect(page).toMatch(/<title>[^<]*Letreiro/);
+    expect(page).toMatch(/<title[^<]*>Letreiro/);
     const scripts = [...page.matchAll(/<script src="(\/[^"]+)"/g)].map(([, path]) => path);
     expect(scripts).not.toEqual([]);
     for (const path of scripts) {
