@@ -1,6 +1,5 @@
 import { fdatasync, fstatSync, statSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
-import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { trusting } from '../src/platform/clock';
 import { EMPTY } from '../src/store/log';

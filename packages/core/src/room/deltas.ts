@@ -31,11 +31,13 @@ export function configured(before: Setup, after: Setup): EventOf<'configured'> {
 /** The setup that an event leads to. */
 export function setupAfter(before: Setup, event: EventOf<'configured'>): Setup {
   const [first, last] = event.kept ?? [0, 0];
-  const replaced = before.list.length - first - last;
-  const isKept = replaced === 0 && event.list.length === 0;
+  const { list } = before;
+  const isKept = first + last === list.length && event.list.length === 0;
   return {
     settings: { ...before.settings, ...event.settings },
-    list: isKept ? before.list : before.list.toSpliced(first, replaced, ...event.list),
+    list: isKept
+      ? list
+      : [...list.slice(0, first), ...event.list, ...list.slice(list.length - last)],
   };
 }
 

@@ -10,7 +10,7 @@ const ALL = 'àáâãäåçèéêëìíîïñòóôõöùúûü';
 export function accentedLetters(language: Language): { usual: string[]; rare: string[] } {
   const elsewhere = USUAL[language] + alphabet(language);
   return {
-    usual: [...USUAL[language]],
-    rare: [...ALL].filter((letter) => !elsewhere.includes(letter)),
+    usual: Array.from(USUAL[language]),
+    rare: Array.from(ALL).filter((letter) => !elsewhere.includes(letter)),
   };
 }

@@ -49,7 +49,7 @@ export const CONFUSIONS: Record<Language, Confusion[]> = {
     ['silent-letter', ['h', ''], VOWEL],
   ],
   en: [
-    ...[...'bcdfglmnprstz'].map((letter): Confusion => [
+    ...Array.from('bcdfglmnprstz', (letter): Confusion => [
       'double-letter',
       [letter, letter + letter],
     ]),

@@ -29,13 +29,20 @@ export function storyRoutes(
       const opened = await rooms.open(roomOfReplay(secrets, id) ?? '');
       if (!opened.ok) {
         const isGone = opened.error.code === 'room-not-found';
-        return sendRefusal(response, isGone ? 'not-found' : opened.error);
+        sendRefusal(response, isGone ? 'not-found' : opened.error);
+        return;
       }
       const { room } = opened.loaded;
       const match = room.matches.find(({ replayId }) => replayId === id);
-      if (!match?.endedAt) return sendRefusal(response, 'not-found');
+      if (!match?.endedAt) {
+        sendRefusal(response, 'not-found');
+        return;
+      }
       const whole = await opened.loaded.whole(match);
-      if (!whole) return sendRefusal(response, 'unavailable');
+      if (!whole) {
+        sendRefusal(response, 'unavailable');
+        return;
+      }
       const told = await stories.of(room, whole);
       if (told.ok) response.json(told.story);
       else sendRefusal(response, told.error);

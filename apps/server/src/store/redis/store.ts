@@ -101,7 +101,10 @@ export async function openRedisStore(
     space: async () => spaceOf(await Promise.all(redis.sendToEach<string>(['INFO', 'memory']))),
     // One primary is enough, or a proxy would take away the servers of the rooms that still work.
     async ping() {
-      if (!redis.isCluster) return void (await redis.send(SECRET_KEY, ['EXISTS', SECRET_KEY]));
+      if (!redis.isCluster) {
+        await redis.send(SECRET_KEY, ['EXISTS', SECRET_KEY]);
+        return;
+      }
       const info = await Promise.any(redis.sendToEach<string>(['CLUSTER', 'INFO']));
       if (!info.includes('cluster_state:ok')) throw new Error('The Cluster is down');
     },
