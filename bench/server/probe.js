@@ -27,5 +27,6 @@ const READINGS = {
 
 if (isMainThread) {
   process.on('message', (name) => process.send(READINGS[name]()));
-  process.on('disconnect', () => process.exit());
+  // A server that has a way to stop takes it: SQLite's driver aborts if cut off in a checkpoint.
+  process.on('disconnect', () => process.emit('SIGTERM') || process.exit());
 }
