@@ -30,10 +30,13 @@ it('keeps homework over a restart and a long silence, and closes it with nobody 
   await server.restart();
   const headers = { Authorization: `Bearer ${room.hostToken}` };
   const reply = await fetch(`${server.url}/api/v1/rooms/${room.code}/report.json`, { headers });
-  expect(await reply.json()).toMatchObject({
+  const report = await reply.json();
+  expect(report).toMatchObject({
     duration: { hours: 20 * 24 },
     players: [{ name: 'Ana', rank: 1, plays: [{ solved: true }, { solved: false }] }],
   });
+  // The fortnight between Ana's two guesses is a break, in the word's figures as in hers.
+  expect(report.words[0].meanTimeMs).toBe(report.players[0].plays[0].timeMs);
   expect((await takeSeat(server.url, room.code, { name: 'Caio' })).error.code).toBe('round-closed');
 });
 

@@ -12,7 +12,7 @@ export { claimAsHost } from './decide/seats';
 export * from './events';
 export { evolve, newRoom } from './evolve';
 export { countMisspellings, misspellingsOf } from './misspellings';
-export { closingProblem } from './own-pace';
+export { closingProblem, spentMs } from './own-pace';
 export { nextTimeout } from './clock';
 export { nextDeadline, settle } from './settle';
 export { resolveSetup } from './setup';

@@ -2,6 +2,7 @@ import { isSolved, type ReportWord } from '@letreiro/core';
 import {
   boardRows,
   hasOwnBoards,
+  spentMs,
   type Match,
   type Puzzle,
   type Entrant,
@@ -33,13 +34,13 @@ function perPerson(match: Match, plays: readonly Counted[]) {
   const each = plays.flatMap(({ play, people }) =>
     Array.from({ length: people }, () => ({
       rows: boardRows(match, play),
-      dealtMs: play.dealtMs,
+      play,
       points: play.result.points,
     })),
   );
   if (hasOwnBoards(match.setup.settings)) return each;
-  const points = sum(each.map((play) => play.points));
-  return each.slice(0, 1).map((play) => ({ ...play, points }));
+  const points = sum(each.map((one) => one.points));
+  return each.slice(0, 1).map((one) => ({ ...one, points }));
 }
 
 /** Each revealed answer, with how the class did on it. */
@@ -57,10 +58,10 @@ export function reportWords(match: Match, entrants: readonly Entrant[]): ReportW
     if (counted.length === 0 && !interrupted.has(puzzle)) return [];
     const plays = perPerson(match, counted);
     return puzzle.answers.map((word, board) => {
-      const wins = plays.flatMap(({ rows, dealtMs }) => {
+      const wins = plays.flatMap(({ rows, play }) => {
         const index = rows.findIndex(({ marks }) => isSolved(marks[board] ?? ''));
         const row = rows[index];
-        return row ? { guesses: index + 1, timeMs: Math.max(0, row.ms - dealtMs) } : [];
+        return row ? { guesses: index + 1, timeMs: spentMs(match, play, row.ms) } : [];
       });
       return {
         round: match.puzzles.findIndex((groups) => groups.includes(puzzle)) + 1,
