@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lexicon, match, Table } from '../../test/table';
 import { markSpelling, pointsFor } from '..';
-import { botMoves, botSpelling, nearlySolved } from '.';
+import { botMoves, botSpelling, hostView, nearlySolved } from '.';
 
 const spelling = (settings) => match({ accents: 'count', anyGuess: true, ...settings }, 'Ana');
 
@@ -34,6 +34,16 @@ test('a guess is valid by its plain letters, and is not given the dictionary’s
   expect(table.guess(ana, 'salao').word).toBe('salao');
   expect(table.guess(ana, 'sálão').word).toBe('sálão');
   expect(table.guess(ana, 'çxxrã').error.code).toBe('not-a-word');
+});
+
+test('a refused spelling leaves the teacher’s list once it is accepted', () => {
+  const [table, ana] = spelling({ kind: 'classroom', words: ['corda'], anyGuess: false });
+  const refused = () => hostView(table.room).teacher.refused;
+  table.guess(ana, 'çxxrã');
+  expect(refused()).toEqual([{ word: 'çxxrã', count: 1 }]);
+  table.host('accept-word', { word: 'çxxrã' });
+  expect(refused()).toEqual([]);
+  expect(table.guess(ana, 'çxxrã').ok).toBe(true);
 });
 
 test('words that differ in an accent alone are two words where accents count', () => {

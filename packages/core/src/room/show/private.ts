@@ -1,4 +1,5 @@
 import { hasTeacher, isDiscreet } from '../../kinds';
+import { toKey } from '../../letters';
 import type {
   HeldSeat,
   HostView,
@@ -92,12 +93,15 @@ function hiddenGuesses({ match }: Room): TeacherView['hidden'] {
 function teacherView(room: Room): TeacherView {
   const { match } = room;
   const groups = match?.puzzles[match.round.number - match.firstRound] ?? [];
+  // Where accents count, a refused guess is kept as it was spelt.
+  const isAccepted = (word: string) =>
+    room.acceptedKeys.has(toKey(word, room.settings.language) ?? word);
   return {
     list: room.list,
     answers: groups.map(({ answers }) => answers),
     groups: match && groups.length > 1 ? groupsOf(room, match) : undefined,
     refused: [...(match?.refused ?? [])]
-      .flatMap(([word, count]) => (room.acceptedKeys.has(word) ? [] : { word, count }))
+      .flatMap(([word, count]) => (isAccepted(word) ? [] : { word, count }))
       .sort((a, b) => b.count - a.count)
       .slice(0, MOST_REFUSED_SHOWN),
     waiting: profiles(room, 'waiting'),
