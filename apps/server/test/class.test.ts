@@ -234,3 +234,22 @@ test('a class past its limits, or a room that it cannot have, is refused and cha
   expect(await refusal(api.previewClub(server.url, 'a}b'))).toBe('club-not-found');
   expect(ok(await api.readClass(club))).toMatchObject({ members: [{}, {}, {}], rooms: [] });
 });
+
+test('a correction of a seat that arrives again, late, does not undo the next', async () => {
+  const club = await openClub(await startTestServer(), ['Ana', 'Bia', 'Caio']);
+  const { code } = await clubRoom(club, ['gato']);
+  const { playerId } = ok(await api.takeSeat(club.url, code, { memberId: club.ids.Ana }));
+  const assign = async (memberId, key) =>
+    ok(
+      await api.changeClub(
+        club,
+        { type: 'assign-seat', code, playerId, memberIds: [memberId] },
+        key,
+      ),
+    );
+  const key = 'a'.repeat(22);
+  await assign(club.ids.Bia, key);
+  await assign(club.ids.Caio);
+  await assign(club.ids.Bia, key);
+  expect(ok(await api.readClubSeats(club, code)).seats).toMatchObject([{ name: 'Caio' }]);
+});

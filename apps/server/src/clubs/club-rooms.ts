@@ -4,7 +4,7 @@ import type { ClubChange, Roster, TakenSeat } from '@letreiro/core';
 import { assignSeat, decideListing, entryTo, isRosterOpen, liveRooms } from '@letreiro/core/club';
 import { moveMember, rosterOf, seatByKey, settingsInClub, tapName } from '@letreiro/core/club';
 import { accept, holdsPlace, phaseOf, seated } from '@letreiro/core/room';
-import type { Payer } from '../journal/job';
+import type { Identity, Payer } from '../journal/job';
 import type { Account } from '../limits/account';
 import { hashToken } from '../platform/secrets';
 import type { LoadedRoom } from '../rooms/loaded-room';
@@ -113,6 +113,7 @@ export class ClubRooms {
     { id, club }: Opened,
     change: Extract<ClubChange, { type: 'assign-seat' }>,
     account?: Account,
+    identity?: Identity,
   ): Promise<Outcome | null> {
     const opened = await this.collector.open(id, change.code);
     if (!opened.ok) return opened.error.code === 'room-not-found' ? null : opened;
@@ -120,6 +121,7 @@ export class ClubRooms {
     const assigned = await loaded.run(
       (room, context) => assignSeat(room, club, change, context),
       account,
+      identity,
     );
     return assigned.ok ? this.collector.handOver(loaded) : assigned;
   }

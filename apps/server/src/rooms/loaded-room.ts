@@ -11,7 +11,7 @@ import { decide, deputyOf, isWhole, nextDeadline, settle } from '@letreiro/core/
 import type { Actor, Context, Decision, Room, RoomEvent } from '@letreiro/core/room';
 import type { Match, ShelvedMatch } from '@letreiro/core/room';
 import type { Logger } from 'pino';
-import type { Payer } from '../journal/job';
+import type { Identity, Payer } from '../journal/job';
 import type { Queue } from '../journal/queue';
 import type { Account } from '../limits/account';
 import type { Clock } from '../platform/clock';
@@ -138,10 +138,15 @@ export class LoadedRoom implements Follower<Notice> {
   }
 
   /** Decides something that is not a command, such as a request for a seat. */
-  run(decideIt: (room: Room, context: Context) => Decision, account?: Account): Promise<Ack> {
+  run(
+    decideIt: (room: Room, context: Context) => Decision,
+    account?: Account,
+    identity?: Identity,
+  ): Promise<Ack> {
     return this.#queue.run<Reply>({
       decide: (room, now) => withinMeans(decideIt(room, this.#contextAt(now)), account),
       payer: account,
+      identity,
     });
   }
 

@@ -24,7 +24,7 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
     identity?: Identity,
     payer?: Account,
   ): Promise<Outcome> {
-    const inRoom = asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked, payer));
+    const inRoom = asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked, payer, identity));
     if (inRoom) return inRoom.ok ? { ok: true } : inRoom;
     const { id } = opened;
     const changed = await clubs.run(
