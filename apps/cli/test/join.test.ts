@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { deleteRoom } from '@letreiro/client';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { clubRoom, DAY_MS, openClub } from '../../server/test/support/club';
 import { ok, openRoom, reach } from '../../server/test/support/room';
 import { startTestServer } from '../../server/test/support/server';
 import { Failure } from '../src/failure';
@@ -193,6 +194,9 @@ it('names the cause when it cannot join', async () => {
   expect(await cause(`${room.url}/r/CCCCCC`)).toMatch('there is no such room');
   expect(await cause(linkTo(room), 'A'.repeat(99))).toMatch(/name.*24/);
   expect(await cause(`${linkTo(room)}#seat=mistyped`)).toMatch('opens no seat');
+  const homework = { kind: 'homework', closesAt: server.now() + DAY_MS };
+  const { code } = await clubRoom(await openClub(server, ['Ana']), ['corda'], homework);
+  expect(await cause(linkTo({ ...room, code }))).toMatch('give your code');
   await room.command('lock', { locked: true });
   expect(await cause(linkTo(room))).toBe('the room is locked');
   await server.stop();

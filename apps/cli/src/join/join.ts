@@ -16,9 +16,12 @@ const CAUSES: Partial<Record<Refusal['code'] | 'seat-moved', string>> = {
   'round-closed': 'the room has closed',
   'rude-name': 'the room does not accept that name: choose another with --name',
   'rate-limited': 'the server is getting too many requests: try again in a minute',
+  'no-space': 'the server is nearly full, or this network has stored too much on it today',
   'seat-moved': 'the host gave this seat to another device',
   forbidden: 'this private link opens no seat: join with the room’s own link',
 };
+
+const FOR_PUPILS = 'this is a class’s homework: open the link in a browser, and give your code';
 
 const failure = (code: keyof typeof CAUSES): Failure =>
   new Failure(CAUSES[code] ?? `the server refused (${code})`);
@@ -41,6 +44,8 @@ export async function join(link: string, name: string, terminal: Terminal): Prom
   const joined = await joinRoom(link.includes('://') ? link : `http://${link.trim()}`, name);
   if (!joined.ok) {
     const { error } = joined;
+    // No private link has been tried yet: it is the new seat that was refused.
+    if (error.code === 'forbidden') throw new Failure(FOR_PUPILS);
     throw error.code === 'bad-request' ? new Failure(error.message) : failure(error.code);
   }
 
