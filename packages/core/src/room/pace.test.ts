@@ -244,6 +244,11 @@ describe('in a classroom', () => {
     table.host('next');
     expect(table.view().room.sharedBoard).toEqual({ turn: '3', rows: [] });
   });
+
+  test('on a shared board a team goes by the name that it was given, or else by its emblem', () => {
+    const [table] = classroom({ teams: 2, sharedBoard: true, teamNames: ['Onças'] });
+    expect(table.view().players.map(({ name }) => name)).toEqual(['Onças', 'Onda']);
+  });
 });
 
 test('in a challenge each seat has its own clock and its own reveal', () => {
