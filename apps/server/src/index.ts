@@ -1,4 +1,4 @@
 export { isRudeName } from './words/moderation';
 export type { ServerOptions } from './options';
 export { startServer, type RunningServer } from './server';
-export { StartError } from './platform/start-error';
+export { codeOf, messageOf, StartError } from './platform/start-error';

@@ -34,6 +34,7 @@ import { Secrets } from './platform/secrets';
 import { codeOf, messageOf, StartError } from './platform/start-error';
 import { todaysWords } from './rooms/daily';
 import { Press } from './rooms/press';
+import { ReplayAccess } from './rooms/replay-access';
 import { RoomAccess } from './rooms/room-access';
 import { Rooms } from './rooms/rooms';
 import { SolverThreads } from './solver/solver-threads';
@@ -127,6 +128,7 @@ export async function startServer(
     leaps,
   });
   const access = new RoomAccess(rooms, addresses, limits, now);
+  const replays = new ReplayAccess(rooms, addresses, secrets);
   const clubParts = startClubs({ store, rooms, secrets, limits, logger, now });
   const desks = new Desks({ store, logger, now }, secrets);
   const sharedLists = new SharedLists({ store, logger, now }, secrets);
@@ -136,13 +138,13 @@ export async function startServer(
     roomRoutes(rooms, access, addresses, secrets, clubParts),
     analysisRoutes(access, solver, limits),
     reportRoutes(access, new ReportPrinter(new Skills(solver, logger), press, timeZone)),
-    replayRoutes(rooms, press, addresses, secrets),
+    replayRoutes(replays, press),
     replayListRoutes(access),
-    storyRoutes(new Stories(solver), rooms, access, secrets),
+    storyRoutes(new Stories(solver), access, replays),
     wordListRoutes(reader, addresses),
     deskRoutes(desks, addresses, { limits, now }),
     sharedListRoutes(sharedLists, addresses),
-    ...clubRoutes(clubParts, { access, addresses, readers, press, secrets, now, timeZone }),
+    ...clubRoutes(clubParts, { access, addresses, readers, press, now, timeZone }),
     packRoutes(),
   ];
   const isReady = async () =>

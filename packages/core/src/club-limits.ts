@@ -1,3 +1,5 @@
+import { KEEP_DAYS_AFTER_USE } from './limits';
+
 /** The sizes that a club accepts. Each is well above a real school's. */
 export const CLUB_LIMITS = {
   /** Merged and erased members free their place. */
@@ -16,6 +18,5 @@ export const CLUB_LIMITS = {
   events: 200_000,
   /** A file to restore. */
   fileBytes: 32 * 1024 * 1024,
-  /** After its last use. */
-  keepDays: 400,
+  keepDays: KEEP_DAYS_AFTER_USE,
 } as const;

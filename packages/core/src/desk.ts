@@ -1,6 +1,8 @@
+import { KEEP_DAYS_AFTER_USE } from './limits';
+
 /** What a desk holds, in characters where it is a size. docs/desk.md gives the reasons. */
 export const DESK_LIMITS = {
-  keepDays: 400,
+  keepDays: KEEP_DAYS_AFTER_USE,
   items: 20_000,
   nameLength: 400,
   valueLength: 250_000,

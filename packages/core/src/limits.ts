@@ -18,3 +18,6 @@ export const LIMITS = {
   /** Past this many events a room takes no new match; past twice as many, only what ends one. */
   roomEvents: 100_000,
 } as const;
+
+/** How long a club, a desk or a shared list is kept after its last use. */
+export const KEEP_DAYS_AFTER_USE = 400;

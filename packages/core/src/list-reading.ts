@@ -12,16 +12,13 @@ export const LIST_LAYOUTS = [
 ] as const;
 export type ListLayout = (typeof LIST_LAYOUTS)[number];
 
-/**
- * The separators that are not spelt out: whichever mark comes first on each line, a sheet's own
- * cells, the numbers of a list that runs along one line, and nothing.
- */
-export const NAMED_SEPARATORS = ['any', 'cells', 'numbers', 'none'] as const;
-
 /** Every choice that is made in reading a list. Sheets, lines and columns count from 1. */
 export interface ListReading {
   sheet: number;
-  /** The text between two cells, or one of {@link NAMED_SEPARATORS}. */
+  /**
+   * The text between two cells, or else `any` for whichever mark comes first on each line, `cells`
+   * for a sheet's own, `numbers` for those of a list that runs along one line, or `none`.
+   */
   separator: string;
   layout: ListLayout;
   /** The line on which the entries start. */
@@ -32,19 +29,12 @@ export interface ListReading {
 }
 
 /** What may have been misread: one of the choices, or the accents of a file that is not Unicode. */
-export const DOUBT_CODES = [
-  'sheet',
-  'separator',
-  'layout',
-  'first-row',
-  'word-column',
-  'clue-column',
-  'code-page',
-] as const;
+type DoubtCode =
+  'sheet' | 'separator' | 'layout' | 'first-row' | 'word-column' | 'clue-column' | 'code-page';
 
 /** Something to ask the list's owner. `instead` has the choices of the reading that came second. */
 export interface Doubt {
-  code: (typeof DOUBT_CODES)[number];
+  code: DoubtCode;
   line?: number;
   instead?: Partial<ListReading>;
 }

@@ -8,6 +8,10 @@ export interface Result {
   points: number;
 }
 
+/** The better result first: most points, then fewest guesses, then least time. */
+export const byResult = (a: Result, b: Result): number =>
+  b.points - a.points || a.guesses - b.guesses || a.timeMs - b.timeMs;
+
 /** A seat's results added up; `solved` counts rounds. */
 export interface Score {
   solved: number;

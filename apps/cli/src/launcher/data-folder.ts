@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import envPaths from 'env-paths';
+import { codeOf } from '@letreiro/server';
+import { usualDataFolder } from '../usual-data-folder';
 
 /** The same in every version and language, or an upgrade would seem to lose everything. */
 const NAME = 'Letreiro-data';
@@ -15,8 +16,7 @@ function canWriteIn(folder: string): boolean {
     return true;
   } catch (error) {
     // A server starts on a full disk, and in another folder the teacher's classes would seem lost.
-    const isFull = (error as NodeJS.ErrnoException).code === 'ENOSPC';
-    return isFull && existsSync(join(folder, 'letreiro.db'));
+    return codeOf(error) === 'ENOSPC' && existsSync(join(folder, 'letreiro.db'));
   }
 }
 
@@ -24,5 +24,5 @@ function canWriteIn(folder: string): boolean {
 export function chooseDataFolder(unpacked: string): { folder: string; isBeside: boolean } {
   const beside = join(dirname(unpacked), NAME);
   const isBeside = canWriteIn(beside);
-  return { folder: isBeside ? beside : envPaths('letreiro', { suffix: '' }).data, isBeside };
+  return { folder: isBeside ? beside : usualDataFolder(), isBeside };
 }

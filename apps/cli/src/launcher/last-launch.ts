@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf } from '@letreiro/server';
 import { z } from 'zod';
 
 const launch = z.object({
@@ -20,7 +21,7 @@ export function recordLaunch(folder: string, record: Launch): void {
     writeFileSync(fileIn(folder), JSON.stringify(record), { mode: 0o600 });
   } catch (error) {
     // On a full disk the teacher needs the server, to delete rooms. A second launch says it is in use.
-    if ((error as NodeJS.ErrnoException).code !== 'ENOSPC') throw error;
+    if (codeOf(error) !== 'ENOSPC') throw error;
   }
 }
 

@@ -1,7 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRudeName, StartError, startServer, type RunningServer } from '@letreiro/server';
+import {
+  isRudeName,
+  messageOf,
+  StartError,
+  startServer,
+  type RunningServer,
+} from '@letreiro/server';
 import { DEFAULT_OPTIONS } from '@letreiro/server/options';
 import { openBrowser } from './browser';
 import { chooseDataFolder } from './data-folder';
@@ -67,8 +73,6 @@ function welcome({ url, lanUrls: [lanUrl] }: RunningServer, folder: string, isBe
   ];
   return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 function explain(error: unknown, folder: string): string {
   if (!(error instanceof StartError)) return text.failed(messageOf(error));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { codeOf } from '@letreiro/server';
 
 /**
  * Windows and macOS let a server listen everywhere while another program has the port on loopback,
@@ -16,7 +17,7 @@ async function isTakenOn(host: string, port: number): Promise<boolean> {
     return false;
   } catch (error) {
     // Windows reserves ranges of ports. Any other error is a system with no IPv6.
-    return /^(EADDRINUSE|EACCES)$/.test(String((error as NodeJS.ErrnoException).code));
+    return /^(EADDRINUSE|EACCES)$/.test(String(codeOf(error)));
   }
 }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from '@letreiro/server/options';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
+import { usualDataFolder } from '../usual-data-folder';
 import type { ServeFlags } from './flags';
 
 /** A flag that can also be given as LETREIRO_ and its name in capitals. */
@@ -42,11 +42,7 @@ export const serveCommand = new Command('serve')
       .default(DEFAULT_OPTIONS.port),
   )
   .addOption(flag('--host <address>', 'the address to listen on').default(DEFAULT_OPTIONS.host))
-  .addOption(
-    flag('--data <folder>', 'where rooms are kept').default(
-      envPaths('letreiro', { suffix: '' }).data,
-    ),
-  )
+  .addOption(flag('--data <folder>', 'where rooms are kept').default(usualDataFolder()))
   .addOption(
     flag('--redis <url>', 'keep rooms in this Redis or Cluster, shared by any number of servers'),
   )

@@ -1,10 +1,10 @@
 import { refuse, type ClubKind, type Outcome } from '@letreiro/core';
-import { store, type Club, type Member } from '@letreiro/core/club';
+import { store, type Club, type Member, type Opened } from '@letreiro/core/club';
 import { noteUse } from '../journal/use';
 import { Bucket } from '../limits/bucket';
 import type { Rate } from '../limits/server-limits';
 import { hashToken } from '../platform/secrets';
-import type { ClubKeys, Opened } from './club-keys';
+import type { ClubKeys } from './club-keys';
 import type { Clubs } from './clubs';
 import type { Collector } from './collector';
 import type { Eraser } from './eraser';
@@ -37,14 +37,13 @@ export class ClubAccess {
   ) {}
 
   async admit(id: string, token: string, roles: readonly Role[]): Promise<Outcome<Admitted>> {
-    const read = await this.clubs.read(id);
-    if (!read.ok) return read;
-    const opened = { id, club: read.club };
-    const isOwner = hashToken(token) === read.club.ownerTokenHash;
+    const opened = await this.clubs.read(id);
+    if (!opened.ok) return opened;
+    const isOwner = hashToken(token) === opened.club.ownerTokenHash;
     const member = isOwner ? undefined : this.keys.holderOfKey(opened, token);
-    const role = ROLES[read.club.kind][isOwner ? 'owner' : 'member'];
+    const role = ROLES[opened.club.kind][isOwner ? 'owner' : 'member'];
     if ((!isOwner && !member) || !roles.includes(role)) return refuse('forbidden');
-    if (!this.#bucket(read.club, member?.id ?? '').take()) return refuse('rate-limited');
+    if (!this.#bucket(opened.club, member?.id ?? '').take()) return refuse('rate-limited');
 
     const collected = await this.collector.collect(opened);
     const finished = collected.ok ? await this.eraser.finish(opened) : collected;
@@ -52,7 +51,7 @@ export class ClubAccess {
     // A store that is full can still be read, so a use that cannot be noted is let go.
     await this.clubs.run(id, (club, now) => store(...noteUse(club, now)));
     const latest = await this.clubs.read(id);
-    return latest.ok ? { ok: true, id, club: latest.club, member } : latest;
+    return latest.ok ? { ...latest, member } : latest;
   }
 
   #bucket(club: Club, holder: string): Bucket {

@@ -3,13 +3,14 @@ import type { CreatedRoom, LiveGame, NewRoom, Outcome, SeatRequest } from '@letr
 import type { ClubChange, Roster, TakenSeat } from '@letreiro/core';
 import { assignSeat, decideListing, entryTo, isRosterOpen, liveRooms } from '@letreiro/core/club';
 import { moveMember, rosterOf, seatByKey, settingsInClub, tapName } from '@letreiro/core/club';
+import type { Opened } from '@letreiro/core/club';
 import { accept, holdsPlace, phaseOf, seated } from '@letreiro/core/room';
 import type { Identity, Payer } from '../journal/job';
 import type { Account } from '../limits/account';
 import { hashToken } from '../platform/secrets';
 import type { LoadedRoom } from '../rooms/loaded-room';
 import type { Rooms } from '../rooms/rooms';
-import type { ClubKeys, Opened } from './club-keys';
+import type { ClubKeys } from './club-keys';
 import type { Clubs } from './clubs';
 import { mustWait, type Collector } from './collector';
 
@@ -86,14 +87,13 @@ export class ClubRooms {
     const entry = room.club ? entryTo(room, room.club.kind) : 'anyone';
     if (memberId !== undefined && entry !== 'roster') return refuse('forbidden');
     if (!room.club || (memberId === undefined && !memberKey && entry !== 'code')) return null;
-    const read = await this.clubs.read(room.club.id);
-    if (!read.ok) return read;
-    const opened = { id: room.club.id, club: read.club };
+    const opened = await this.clubs.read(room.club.id);
+    if (!opened.ok) return opened;
 
     if (memberId !== undefined) {
       const taken = await loaded.run((latest, context) => {
         const asker = { tokenHash: hashToken(token), isOpen: isOpen(loaded, context.now) };
-        return tapName(latest, read.club, { ...request, memberId }, asker, context);
+        return tapName(latest, opened.club, { ...request, memberId }, asker, context);
       }, account);
       return taken.ok ? { ok: true, playerId: taken.playerId ?? '', token } : taken;
     }
@@ -102,7 +102,7 @@ export class ClubRooms {
     const own = this.keys.seatToken(opened, member.id, code);
     const asker = { code, id: member.id, tokenHash: hashToken(own) };
     const taken = await loaded.run(
-      (latest, context) => seatByKey(latest, read.club, asker, context),
+      (latest, context) => seatByKey(latest, opened.club, asker, context),
       account,
     );
     return taken.ok ? { ok: true, playerId: taken.playerId ?? '', token: own } : taken;

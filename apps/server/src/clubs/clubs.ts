@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { refuse, type CreatedClub, type NewClub, type Outcome } from '@letreiro/core';
 import { added, CLUB_FORMAT, evolveClub, founded, newClub } from '@letreiro/core/club';
-import type { Club, ClubDecision, ClubEvent } from '@letreiro/core/club';
-import { clubId } from '@letreiro/core/schemas';
+import type { Club, ClubDecision, ClubEvent, Opened } from '@letreiro/core/club';
+import { plainId } from '@letreiro/core/schemas';
 import type { Job, Payer } from '../journal/job';
 import { Journal, type JournalOptions } from '../journal/journal';
 import type { Subject } from '../journal/subject';
@@ -57,10 +57,10 @@ export class Clubs {
   }
 
   /** The club as the store has it, which may lack what its rooms have yet to hand over. */
-  async read(id: string): Promise<Outcome<{ club: Club }>> {
-    if (!clubId.safeParse(id).success) return refuse('club-not-found');
+  async read(id: string): Promise<Outcome<Opened>> {
+    if (!plainId.safeParse(id).success) return refuse('club-not-found');
     const read = await this.journal.read(id);
-    return read.ok ? { ok: true, club: read.state } : read;
+    return read.ok ? { ok: true, id, club: read.state } : read;
   }
 
   run<Reply extends object>(

@@ -1,12 +1,11 @@
 import { refuse, type Outcome } from '@letreiro/core';
 import { decideHandOver, handOverOf, hasSeated, isAtRest, isOwing } from '@letreiro/core/club';
 import { isOpenHomework, liveRooms, roomEventsWithout, store } from '@letreiro/core/club';
-import type { ListedRoom } from '@letreiro/core/club';
+import type { ListedRoom, Opened } from '@letreiro/core/club';
 import { accept, isIdle } from '@letreiro/core/room';
 import type { LoadedRoom } from '../rooms/loaded-room';
 import { recall } from '../rooms/recall';
 import type { Rooms } from '../rooms/rooms';
-import type { Opened } from './club-keys';
 import type { Clubs } from './clubs';
 
 /** A room in the middle of something hands over once it has been quiet for this long. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '@letreiro/core';
 import { clubEventWithout, decideErasure, liveRooms, memberOf, store } from '@letreiro/core/club';
+import type { Opened } from '@letreiro/core/club';
 import type { Rooms } from '../rooms/rooms';
-import type { Opened } from './club-keys';
 import type { Clubs } from './clubs';
 import { mustWait, type Collector } from './collector';
 
@@ -16,7 +16,7 @@ export class Eraser {
   async erase(id: string, member: string): Promise<Outcome> {
     const marked = await this.clubs.run(id, (club) => decideErasure(club, member));
     const read = marked.ok ? await this.clubs.read(id) : marked;
-    return read.ok ? this.finish({ id, club: read.club }) : read;
+    return read.ok ? this.finish(read) : read;
   }
 
   /** Takes the names of those who have a tombstone out of the club's finals, its rooms and its log. */

@@ -9,6 +9,7 @@ import { ClubRooms } from './club-rooms';
 import { Clubs } from './clubs';
 import { Collector } from './collector';
 import { Eraser } from './eraser';
+import { KeepPlaying } from './keep-playing';
 
 interface ClubsOptions {
   store: Pick<Store, 'log'>;
@@ -26,9 +27,10 @@ export function startClubs({ store, rooms, secrets, limits, logger, now }: Clubs
   const collector = new Collector(clubs, rooms, now);
   const eraser = new Eraser(clubs, rooms, collector);
   const clubRooms = new ClubRooms(clubs, rooms, collector, keys, now);
+  const keepPlaying = new KeepPlaying(clubs, keys, now);
   const limit = { rate: limits.clubRequests, now };
   const clubAccess = new ClubAccess(clubs, collector, eraser, keys, limit);
-  return { clubs, keys, collector, eraser, clubRooms, clubAccess };
+  return { clubs, keys, collector, eraser, clubRooms, keepPlaying, clubAccess };
 }
 
 export type ClubParts = ReturnType<typeof startClubs>;

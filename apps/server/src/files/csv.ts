@@ -2,7 +2,7 @@ import type { Language } from '@letreiro/core';
 import type { Cell, Table } from './table';
 
 export const CSV_ENCODINGS = ['utf-8', 'utf-16'] as const;
-type Encoding = (typeof CSV_ENCODINGS)[number];
+export type CsvEncoding = (typeof CSV_ENCODINGS)[number];
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -24,7 +24,7 @@ const inDecimals = (cell: Cell, language: Language): Cell =>
     : cell;
 
 /** A table as CSV. Excel splits a UTF-16 file at tabs, whatever its own language. */
-export async function toCsv({ rows }: Table, language: Language, encoding: Encoding) {
+export async function toCsv({ rows }: Table, language: Language, encoding: CsvEncoding) {
   const { default: papa } = await import('papaparse');
   const isWide = encoding === 'utf-16';
   const text = papa.unparse(

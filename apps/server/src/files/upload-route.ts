@@ -2,7 +2,9 @@ import { WORD_LIST_LIMITS } from '@letreiro/core';
 import express, { type ErrorRequestHandler, type Request, type RequestHandler } from 'express';
 import type { AddressLimits } from '../limits/address-limits';
 import { costOfUpload } from '../limits/server-limits';
-import { sendRefusal } from '../transport/http/errors';
+import { codeOf } from '../platform/start-error';
+import { sendRefusal, statusOf } from '../transport/http/errors';
+import { bytesIn } from '../transport/http/input';
 import { tooLarge, type RefusedFile } from './refusals';
 
 interface BadRequest {
@@ -21,7 +23,7 @@ export const badUpload = (message: string): BadRequest => ({
 const rawBody = express.raw({ type: () => true, limit: WORD_LIST_LIMITS.fileBytes });
 
 const refuseBody: ErrorRequestHandler = (error: unknown, _request, response, next) => {
-  const status = error instanceof Error && 'status' in error ? error.status : null;
+  const status = statusOf(error);
   if (status === 413) response.status(413).json(tooLarge('fileBytes'));
   else if (status === 400 || status === 415)
     response.status(status).json(badUpload('The upload could not be received.'));
@@ -29,8 +31,7 @@ const refuseBody: ErrorRequestHandler = (error: unknown, _request, response, nex
 };
 
 function refuseHungry(error: unknown): RefusedFile {
-  if (error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY')
-    return tooLarge('unpackedBytes');
+  if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') return tooLarge('unpackedBytes');
   throw error;
 }
 
@@ -42,8 +43,7 @@ export function uploadRoute(
   read: (bytes: Uint8Array, request: Request) => Promise<object | 'busy'>,
 ): [RequestHandler, ErrorRequestHandler, RequestHandler] {
   const answer: RequestHandler = async (request, response) => {
-    const body: unknown = request.body;
-    const bytes = body instanceof Uint8Array ? body : new Uint8Array();
+    const bytes = bytesIn(request);
     if (!(await addresses.visitor(request).spend('uploads', costOfUpload(bytes.length)))) {
       sendRefusal(response, 'rate-limited');
       return;

@@ -1,6 +1,6 @@
 import * as schemas from '@letreiro/core/schemas';
-import { onceHeaders, seasonQuery } from '../features/clubs/answer';
-import { seasonFileQuery } from '../features/clubs/season-routes';
+import { seasonFileQuery, seasonQuery } from '../features/clubs/season-routes';
+import { onceHeaders } from '../transport/http/input';
 import { XLSX, type Operation } from './operation';
 
 const owner = (summary: string, reply: Operation['reply'], more?: Partial<Operation>) =>
@@ -11,7 +11,7 @@ const seasonAs = (format: string, reply: Operation['reply']) =>
 /** The routes of classes and clubs of friends. */
 export const CLUB_OPERATIONS: Record<string, Operation> = {
   'POST /api/v1/class-lists/parse': {
-    summary: "The pupils' names in a txt, CSV, TSV or xlsx file",
+    summary: "The pupils' names in a txt, CSV, TSV, xlsx or docx file",
     body: '*/*',
     reply: 'ParsedClassList',
   },

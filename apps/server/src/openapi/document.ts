@@ -24,9 +24,15 @@ function parameters(place: 'query' | 'header', schema: z.ZodObject = z.object({}
   }));
 }
 
+/** OpenAPI lists alternatives, of which an empty one stands for no token. */
+function security(token?: string, optional?: string[]) {
+  if (token) return [{ [token]: [] }];
+  return optional ? [{}, ...optional.map((name) => ({ [name]: [] }))] : [];
+}
+
 function describe(
   path: string,
-  { summary, token, query, headers, body, status, reply }: Operation,
+  { summary, token, optionalTokens, query, headers, body, status, reply }: Operation,
 ) {
   const inPath = Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => ({
     name,
@@ -36,7 +42,7 @@ function describe(
   }));
   return {
     summary,
-    security: token ? [{ [token]: [] }] : [],
+    security: security(token, optionalTokens),
     parameters: [...inPath, ...parameters('query', query), ...parameters('header', headers)],
     ...(body && { requestBody: { content: content(body) } }),
     responses: {

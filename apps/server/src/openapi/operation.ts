@@ -3,12 +3,15 @@ import type { Replies } from './replies';
 
 export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
+type Token = 'hostToken' | 'seatToken' | 'deskKey' | 'ownerToken' | 'memberKey';
 type MediaType = `${string}/${string}`;
 
 /** One route. A body or a reply is JSON, or bytes of a media type. */
 export interface Operation {
   summary: string;
-  token?: 'hostToken' | 'seatToken' | 'deskKey' | 'ownerToken' | 'memberKey';
+  token?: Token;
+  /** Those that only some uses of the route need. */
+  optionalTokens?: Token[];
   query?: z.ZodObject;
   headers?: z.ZodObject;
   body?: z.ZodType | MediaType;

@@ -1,9 +1,8 @@
 import { newRoomSchema, seatRequestSchema } from '@letreiro/core/schemas';
-import { z } from 'zod';
-import { idempotencyKey } from '../features/play/routes';
 import { analysisQuery } from '../features/reports/analysis-routes';
 import { reportQuery } from '../features/reports/report-routes';
 import { listQuery, uploadQuery } from '../features/word-lists/routes';
+import { onceHeaders } from '../transport/http/input';
 import { CLUB_OPERATIONS } from './club-operations';
 import { DESK_OPERATIONS } from './desk-operations';
 import { XLSX, type Operation } from './operation';
@@ -34,6 +33,7 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   'POST /api/v1/rooms': {
     summary: "Create a room; with `club`, under its owner's token or a friend's key",
+    optionalTokens: ['ownerToken', 'memberKey'],
     body: newRoomSchema,
     status: 201,
     reply: 'CreatedRoom',
@@ -49,7 +49,8 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   'POST /api/v1/rooms/{code}/seats': {
     summary: 'Take a seat; a retry with the same key gets the same seat',
-    headers: z.object({ 'Idempotency-Key': idempotencyKey }),
+    optionalTokens: ['memberKey'],
+    headers: onceHeaders,
     body: seatRequestSchema,
     status: 201,
     reply: 'TakenSeat',
@@ -77,6 +78,7 @@ export const OPERATIONS: Record<string, Operation> = {
   },
   'GET /api/v1/rooms/{code}/replays': {
     summary: "A room's latest finished matches; in a classroom, for the host's token alone",
+    optionalTokens: ['hostToken'],
     reply: 'Replays',
   },
   'POST /api/v1/word-lists/parse': {

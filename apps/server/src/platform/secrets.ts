@@ -1,4 +1,4 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 const TOKEN_BYTES = 16;
 
@@ -6,6 +6,10 @@ export const newToken = (): string => randomBytes(TOKEN_BYTES).toString('base64u
 
 /** A token as it is stored. */
 export const hashToken = (token: string): string => hash('sha256', token, 'base64url');
+
+/** Takes as long wherever the two differ. */
+export const isSameToken = (a: string, b: string): boolean =>
+  timingSafeEqual(hash('sha256', a, 'buffer'), hash('sha256', b, 'buffer'));
 
 /** What the servers of one store can make, and nobody else can. */
 export class Secrets {

@@ -6,7 +6,7 @@ import { founded } from './changes';
 import type { NewId } from './decision';
 import type { ClubEvent } from './events';
 import { columnsOf, totalsOf } from './season';
-import type { Club } from './state';
+import type { Opened } from './state';
 
 type Entrant = Omit<Championship['classes'][number], 'rank'>;
 
@@ -16,7 +16,7 @@ const toTenths = (value: number): number => Math.round(10 * value) / 10;
 const share = ({ solved, words }: SeasonMember): number => solved / words;
 const pace = ({ points, words }: SeasonMember): number => points / words;
 
-function entrant(id: string, club: Club): Entrant {
+function entrant({ id, club }: Opened): Entrant {
   const totals = totalsOf(club, columnsOf(club, club.seasonStarts.length));
   const pupils = totals.filter(({ words }) => words > 0);
   const most = Math.max(0, ...pupils.map(({ words }) => words));
@@ -38,8 +38,8 @@ const compare = (a: Entrant, b: Entrant): number =>
   (b.grade ?? -1) - (a.grade ?? -1) || b.pointsPerWord - a.pointsPerWord;
 
 /** Ranks classes by their latest seasons, on means alone, so that size is no advantage. */
-export function championshipOf(classes: { id: string; club: Club }[]): Championship {
-  const entrants = classes.map(({ id, club }) => entrant(id, club)).sort(compare);
+export function championshipOf(classes: Opened[]): Championship {
+  const entrants = classes.map(entrant).sort(compare);
   const rankOf = (one: Entrant) => 1 + entrants.filter((other) => compare(other, one) < 0).length;
   return {
     classes: entrants.map((one) => ({ ...one, rank: one.grade === null ? null : rankOf(one) })),
@@ -49,14 +49,14 @@ export function championshipOf(classes: { id: string; club: Club }[]): Champions
 /** The first events of a final, with a team for each class, and who in it is who in their own. */
 export function finalOf(
   { name, best }: NewFinal,
-  classes: { id: string; club: Club }[],
+  classes: Opened[],
   newId: NewId,
   startedAt: number,
 ) {
   const teams = classes.map(({ id, club }) => ({
     from: id,
     name: [...club.name].slice(0, LIMITS.nameLength).join(''),
-    finalists: entrant(id, club)
+    finalists: entrant({ id, club })
       .best.slice(0, best)
       .map((pupil) => ({ id: newId(), name: pupil.name, was: pupil.id })),
   }));

@@ -4,7 +4,7 @@ import type { Room } from '../room/state';
 import type { ClubEvent } from './events';
 
 /** What stands where an erased member's name did. */
-export const NO_NAME = '—';
+const NO_NAME = '—';
 
 /** A club's event without the names of erased members. */
 export function clubEventWithout(erased: ReadonlySet<string>, event: ClubEvent): ClubEvent {

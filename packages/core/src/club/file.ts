@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../languages';
 import { LIMITS } from '../limits';
 import { parseRoomCode } from '../room-code';
-import { clubId, clubName, memberName } from '../schemas/clubs';
+import { clubName, memberName, plainId } from '../schemas/clubs';
 import { listedWord } from '../schemas/settings';
 import { line, name } from '../schemas/text';
 import { founded } from './changes';
@@ -40,7 +40,7 @@ const match = z.object({
   readAloud: z.boolean().optional(),
   dictation: z.boolean().optional(),
   words: words.max(16 * LIMITS.rounds),
-  makeUpFor: clubId.optional(),
+  makeUpFor: plainId.optional(),
   leftOut: z.boolean(),
   struck: z.array(memberId).max(CLUB_LIMITS.members),
   seats: z.record(z.string().regex(/^[0-9a-z]{1,3}$/), seat),

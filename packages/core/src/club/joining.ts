@@ -1,4 +1,6 @@
 // How friends become members, and what they can store.
+import { isClass } from '../club-kind';
+import { CLUB_LIMITS } from '../club-limits';
 import { refuse, type Outcome } from '../protocol/acks';
 import { accept, type Decision } from '../room/decide/decision';
 import type { RoomEvent } from '../room/events';
@@ -6,9 +8,8 @@ import { isPerson, seated, type Room, type Seat } from '../room/state';
 import { hasPlaceFor, isExhausted } from './changes';
 import { deny, store, type ClubDecision, type NewId } from './decision';
 import type { ClubEvent, DailyResult } from './events';
-import { isClass } from '../club-kind';
 import { plainName } from './short-names';
-import { memberOf, type Club } from './state';
+import { memberOf, type Club, type Opened } from './state';
 
 type Joined = ClubDecision<{ memberId: string }>;
 
@@ -16,6 +17,15 @@ const joined = (memberId: string, ...events: ClubEvent[]): Joined => ({
   ack: { ok: true, memberId },
   events,
 });
+
+/** How a club names a seat of one of its rooms. */
+export const seatInRoom = (code: string, seat: string): string => `${code}:${seat}`;
+
+/** A club that was made of a room belongs to the seat that asked for it, and to that room's host. */
+export const isOwnersSeat = ({ founder = '' }: Club, code: string, { profile }: Seat): boolean =>
+  profile.host
+    ? founder.startsWith(seatInRoom(code, ''))
+    : founder === seatInRoom(code, profile.id);
 
 const namesake = ({ members }: Club, name: string) =>
   [...members.values()].find((member) => plainName(member.name) === plainName(name));
@@ -36,23 +46,23 @@ export function decideJoin(club: Club, name: string, newId: NewId, seat?: string
 }
 
 /** Everyone in a room that becomes a club is a member, whether or not they are still looking. */
-export function takeIn(code: string, room: Room, newId: NewId, most: number): ClubEvent {
+export function takeIn(code: string, room: Room, newId: NewId): ClubEvent {
   const members = seated(room)
     .filter(isPerson)
-    .slice(0, most)
-    .map(({ profile }) => ({ id: newId(), name: profile.name, seat: `${code}:${profile.id}` }));
+    .slice(0, CLUB_LIMITS.members)
+    .map(({ profile }) => ({
+      id: newId(),
+      name: profile.name,
+      seat: seatInRoom(code, profile.id),
+    }));
   return { type: 'members-added', members };
 }
 
 /** Ties a room to the club that was made of it, from the match at hand on. It is the room's decision. */
-export function linkRoom(
-  room: Room,
-  code: string,
-  { id, club }: { id: string; club: Club },
-): Decision {
+export function linkRoom(room: Room, code: string, { id, club }: Opened): Decision {
   if (room.club) return accept([]);
   const seats = [...room.seats.keys()].flatMap((seat): RoomEvent[] => {
-    const member = club.seatsTakenIn.get(`${code}:${seat}`);
+    const member = club.seatsTakenIn.get(seatInRoom(code, seat));
     return member ? [{ type: 'seat-assigned', seat, members: [member] }] : [];
   });
   const fromMatch = Math.max(1, room.matches.length);
@@ -61,7 +71,7 @@ export function linkRoom(
 
 /** Joins from a seat in one of the club's rooms, whose token shows who is asking. */
 export function decideJoinFromSeat(club: Club, code: string, seat: Seat, newId: NewId): Joined {
-  const place = `${code}:${seat.profile.id}`;
+  const place = seatInRoom(code, seat.profile.id);
   const id = seat.members?.[0] ?? club.seatsTakenIn.get(place);
   if (id === undefined) return decideJoin(club, seat.profile.name, newId, place);
   const member = memberOf(club, id);

@@ -54,6 +54,12 @@ export interface Club {
   finals: ClubEventOf<'final-made'>[];
 }
 
+/** A club, under its id. */
+export interface Opened {
+  id: string;
+  club: Club;
+}
+
 export const matchId = ({ code, match }: Pick<MatchHeading, 'code' | 'match'>): string =>
   `${code}:${match}`;
 

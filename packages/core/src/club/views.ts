@@ -7,14 +7,12 @@ import { CLUB_LIMITS } from '../club-limits';
 import { dailyTablesOf, seasonsOf, standingsOf } from './rivalry';
 import { columnsOf, isInSeason, seasonMatch, seasonOf, totalsOf, type Column } from './season';
 import { shortNames } from './short-names';
-import { liveRooms, type Club } from './state';
+import { liveRooms, type Opened } from './state';
 
 const CLUB_KEEP_MS = CLUB_LIMITS.keepDays * 86_400_000;
 
 /** A club that is up to date with its rooms, and the season that is asked for. */
-export interface Reading {
-  id: string;
-  club: Club;
+export interface Reading extends Opened {
   season: number;
   game: LiveGame | null;
 }

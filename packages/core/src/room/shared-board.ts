@@ -12,7 +12,12 @@ const isShared = (match: Match): boolean => match.setup.settings.sharedBoard;
 export const hasOwnBoards = ({ sharedBoard }: PublicSettings): boolean => !sharedBoard;
 
 /** The seats that a room is made with: one for each team at a shared board. */
-export const teamSeats = ({ sharedBoard, teams, teamNames, language }: PublicSettings): RoomEvent[] =>
+export const teamSeats = ({
+  sharedBoard,
+  teams,
+  teamNames,
+  language,
+}: PublicSettings): RoomEvent[] =>
   Array.from({ length: sharedBoard ? teams : 0 }, (_, team) => {
     const profile = { id: seatId(team), name: teamName(team, language, teamNames), team };
     return { type: 'seat-taken', profile, status: 'seated' };

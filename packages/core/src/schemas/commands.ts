@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits';
 import { REACTIONS } from '../protocol/messages';
 import { BOT_LEVELS } from '../settings';
-import { clubId } from './clubs';
+import { plainId } from './clubs';
 import { settingsSchema } from './settings';
 import { name } from './text';
 
@@ -77,9 +77,9 @@ export const seatRequestSchema = z.object({
   partners: partners.optional(),
   spare: z.boolean().optional(),
   /** In a lesson, names from its roster in place of `name` and `partners`. */
-  memberId: clubId.optional(),
+  memberId: plainId.optional(),
   partnerIds: z
-    .array(clubId)
+    .array(plainId)
     .max(LIMITS.namesPerSeat - 1)
     .optional(),
 });

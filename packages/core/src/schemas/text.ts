@@ -23,8 +23,9 @@ export const line = (most: number) =>
     .refine((text) => [...text].length <= most, `Use at most ${most} characters`)
     .describe(`At most ${most} characters`);
 
+/** A line with something to see in it. */
+export const nameUpTo = (most: number) =>
+  line(most).refine((text) => /[\p{L}\p{N}\p{S}\p{P}]/u.test(text), 'A name cannot be empty');
+
 /** A person's name. */
-export const name = line(LIMITS.nameLength).refine(
-  (text) => /[\p{L}\p{N}\p{S}\p{P}]/u.test(text),
-  'A name cannot be empty',
-);
+export const name = nameUpTo(LIMITS.nameLength);

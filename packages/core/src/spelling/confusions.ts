@@ -1,16 +1,14 @@
 import type { Language } from '../languages';
 
 /** The mistakes that have a name in each interface language. */
-export const NAMED_MISTAKES = [
-  'missing-accent',
-  'extra-accent',
-  'wrong-accent',
-  'cedilla',
-  'double-letter',
-  'silent-letter',
-  'other',
-] as const;
-export type NamedMistake = (typeof NAMED_MISTAKES)[number];
+export type NamedMistake =
+  | 'missing-accent'
+  | 'extra-accent'
+  | 'wrong-accent'
+  | 'cedilla'
+  | 'double-letter'
+  | 'silent-letter'
+  | 'other';
 
 /** A kind of spelling mistake. One with no name goes by the letters that it confuses, as `x/ch`. */
 export type MistakeKind = NamedMistake | `${string}/${string}`;

@@ -14,7 +14,7 @@ const SOLVED_IN = [
 const BEFORE_ANY_GUESS = [0.001, 0.04, 0.27, 0.36, 0.2, 0.129];
 
 /** A stand-in where no words were counted: each row, green and amber narrows the field. */
-export function likelyBand(rows: readonly string[]): Band {
+function likelyBand(rows: readonly string[]): Band {
   const ambers = rows.at(-1)?.match(/p/g)?.length ?? 0;
   const known = (positionsFound(rows.map(plainMarks)) + 0.6 * ambers) / (rows[0]?.length ?? 1);
   return Math.max(0, Math.round(4.6 - 0.95 * rows.length - 3.2 * known));

@@ -1,9 +1,6 @@
-import type { Result } from '../points';
+import { byResult, type Result } from '../points';
 
-const byResult = (a: Result, b: Result): number =>
-  b.points - a.points || a.guesses - b.guesses || a.timeMs - b.timeMs;
-
-/** Who has won a round: most points, then fewest guesses, then least time. Nobody wins with none. */
+/** Who has won a round. Nobody wins with no points. */
 export function roundWinners(finishers: readonly { id: string; result: Result }[]): string[] {
   const [best] = finishers.map(({ result }) => result).sort(byResult);
   if (!best?.points) return [];

@@ -8,9 +8,12 @@ import { UPLOAD_THREAD, uploadRoute } from '../../files/upload-route';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfUpload } from '../../limits/server-limits';
 import { Thread } from '../../platform/thread';
-import { answering, guardedBy } from './answer';
+import { answering } from '../../transport/http/answer';
+import { statusOf } from '../../transport/http/errors';
+import { bytesIn } from '../../transport/http/input';
 import type { parseClassList } from './class-list';
 import type { readClubFile } from './club-file';
+import { guardedBy } from './guard';
 
 /** Each file that waits is held in memory. */
 export const clubReaders = () => ({
@@ -26,8 +29,7 @@ export const clubReaders = () => ({
 
 const refuseSize: ErrorRequestHandler = (error: unknown, _request, response, next) => {
   const message = `A club's file is at most ${CLUB_LIMITS.fileBytes / 2 ** 20} MB`;
-  if (error instanceof Error && 'status' in error && error.status === 413)
-    response.status(413).json({ error: { code: 'too-large', message } });
+  if (statusOf(error) === 413) response.status(413).json({ error: { code: 'too-large', message } });
   else next(error);
 };
 
@@ -38,8 +40,7 @@ export function clubFileRoutes(
   addresses: AddressLimits,
 ): Router {
   const restore = answering(201, async (request) => {
-    const body: unknown = request.body;
-    const bytes = body instanceof Uint8Array ? body : new Uint8Array();
+    const bytes = bytesIn(request);
     const visitor = addresses.visitor(request);
     if (!(await visitor.spend('uploads', costOfUpload(bytes.length))))
       return refuse('rate-limited');

@@ -5,16 +5,16 @@ import {
   type Outcome,
   type OwnedClass,
 } from '@letreiro/core';
-import { championshipOf, finalOf, store } from '@letreiro/core/club';
+import { championshipOf, finalOf, store, type Opened } from '@letreiro/core/club';
 import { championshipSchema, newFinalSchema } from '@letreiro/core/schemas';
 import { Router } from 'express';
-import type { Opened } from '../../clubs/club-keys';
 import { newClubId, newMemberId } from '../../clubs/clubs';
 import type { ClubParts } from '../../clubs/wiring';
 import type { Payer } from '../../journal/job';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
-import { answering, jsonBody, parse } from './answer';
+import { answering } from '../../transport/http/answer';
+import { jsonBody, parse } from '../../transport/http/input';
 
 /** Classes against each other. Whoever asks holds every one's token. */
 export function finalRoutes(
@@ -49,9 +49,7 @@ export function finalRoutes(
     }
     const created = await clubs.found(final.events, payer, id);
     const read = await clubs.read(id);
-    const made = read.ok
-      ? await clubRooms.create({ id, club: read.club }, asked.settings ?? {}, payer)
-      : read;
+    const made = read.ok ? await clubRooms.create(read, asked.settings ?? {}, payer) : read;
     if (made.ok)
       return { ok: true, ...created, room: { code: made.code, hostToken: made.hostToken } };
     await clubs.journal.delete(id);

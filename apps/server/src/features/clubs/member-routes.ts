@@ -1,24 +1,16 @@
-import { refuse, type ClubPreview, type Membership, type Outcome } from '@letreiro/core';
-import { dailyResultOf, decideDaily, decideJoin, isClass } from '@letreiro/core/club';
-import { memberOf, shortNames } from '@letreiro/core/club';
+import { refuse, type ClubPreview, type Outcome } from '@letreiro/core';
+import { dailyResultOf, decideDaily, decideJoin, isClass, type Opened } from '@letreiro/core/club';
 import { dailyResultSchema, joinClubSchema, memberCodeSchema } from '@letreiro/core/schemas';
-import { Router, type Request, type RequestHandler } from 'express';
-import type { ClubKeys, Opened } from '../../clubs/club-keys';
+import { Router, type Request } from 'express';
 import { newMemberId } from '../../clubs/clubs';
 import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits } from '../../limits/address-limits';
 import { hashToken } from '../../platform/secrets';
 import type { RoomAccess } from '../../rooms/room-access';
+import { answering } from '../../transport/http/answer';
+import { jsonBody, parse, parseOnce } from '../../transport/http/input';
 import { lexicon } from '../../words/lexicon';
-import { answer, guardedBy, jsonBody, parse, parseOnce } from './answer';
-
-/** What a member's device is given to keep. */
-export function membership(keys: ClubKeys, opened: Opened, id: string): Outcome<Membership> {
-  const member = memberOf(opened.club, id);
-  if (!member) return refuse('unknown-member');
-  const name = shortNames(opened.club).get(member.id) ?? member.name;
-  return { ok: true, memberId: member.id, name, memberKey: keys.memberKey(opened, member.id) };
-}
+import { guardedBy } from './guard';
 
 /** What someone with a club's link, a code or a member's key can do. */
 export function memberRoutes(
@@ -27,16 +19,14 @@ export function memberRoutes(
   addresses: AddressLimits,
 ): Router {
   type Params = { id: string };
-  const forAnyone =
-    (
-      status: number,
-      handle: (opened: Opened, request: Request<Params>) => Promise<Outcome>,
-    ): RequestHandler<Params> =>
-    async (request, response) => {
-      const { id } = request.params;
-      const read = await clubs.read(id);
-      answer(response, read.ok ? await handle({ id, club: read.club }, request) : read, status);
-    };
+  const forAnyone = (
+    status: number,
+    handle: (opened: Opened, request: Request<Params>) => Promise<Outcome>,
+  ) =>
+    answering<Params>(status, async (request) => {
+      const read = await clubs.read(request.params.id);
+      return read.ok ? handle(read, request) : read;
+    });
 
   const preview = forAnyone(200, async (opened, request) => {
     if (!(await addresses.visitor(request).spend('clubPreviews'))) return refuse('rate-limited');
@@ -62,7 +52,7 @@ export function memberRoutes(
     if (!read.ok) return read;
     // Sent again after the owner has replaced the key, the request must not get the new one.
     if (read.club.issues.get(joined.memberId) !== 0) return refuse('forbidden');
-    return membership(keys, { id, club: read.club }, joined.memberId);
+    return keys.membership(read, joined.memberId);
   });
 
   /**
@@ -81,7 +71,7 @@ export function memberRoutes(
     if (!mayKnow) return refuse('rate-limited');
     if (!member || !known) return refuse('wrong-code');
     await visitor.learn(known);
-    return membership(keys, opened, member.id);
+    return keys.membership(opened, member.id);
   });
 
   const shareDaily = guardedBy(clubAccess)(['friend'], async ({ id, member }, request) => {

@@ -1,9 +1,8 @@
 import { refuse, type ClubChange, type Outcome, type Slips } from '@letreiro/core';
-import { decideChange, seatsIn } from '@letreiro/core/club';
+import { decideChange, seatsIn, type Opened } from '@letreiro/core/club';
 import { clubChangeSchema, newClubSchema } from '@letreiro/core/schemas';
 import { Router } from 'express';
 import { OWNERS } from '../../clubs/club-access';
-import type { Opened } from '../../clubs/club-keys';
 import { newMemberId } from '../../clubs/clubs';
 import { mustWait } from '../../clubs/collector';
 import type { ClubParts } from '../../clubs/wiring';
@@ -11,7 +10,9 @@ import type { Identity } from '../../journal/job';
 import type { Account } from '../../limits/account';
 import type { AddressLimits } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
-import { answering, guardedBy, jsonBody, parse, parseOnce } from './answer';
+import { answering } from '../../transport/http/answer';
+import { jsonBody, parse, parseOnce } from '../../transport/http/input';
+import { guardedBy } from './guard';
 
 /** Making a club, changing it, and taking it or a member away. */
 export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router {
@@ -24,7 +25,8 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
     identity?: Identity,
     payer?: Account,
   ): Promise<Outcome> {
-    const inRoom = asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked, payer, identity));
+    const inRoom =
+      asked.type === 'assign-seat' && (await clubRooms.assign(opened, asked, payer, identity));
     if (inRoom) return inRoom.ok ? { ok: true } : inRoom;
     const { id } = opened;
     const changed = await clubs.run(
@@ -34,7 +36,7 @@ export function ownerRoutes(parts: ClubParts, addresses: AddressLimits): Router 
     );
     if (!changed.ok || asked.type !== 'reissue-code') return changed;
     const read = await clubs.read(id);
-    return read.ok ? clubRooms.rekey({ id, club: read.club }, asked.memberId) : read;
+    return read.ok ? clubRooms.rekey(read, asked.memberId) : read;
   }
 
   const slipsOf = (opened: Opened): Slips => ({

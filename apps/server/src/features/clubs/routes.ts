@@ -1,7 +1,6 @@
 import type { Router } from 'express';
 import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits } from '../../limits/address-limits';
-import type { Secrets } from '../../platform/secrets';
 import type { Press } from '../../rooms/press';
 import type { RoomAccess } from '../../rooms/room-access';
 import { clubFileRoutes, type clubReaders } from './file-routes';
@@ -16,7 +15,6 @@ interface Surroundings {
   addresses: AddressLimits;
   readers: ReturnType<typeof clubReaders>;
   press: Press;
-  secrets: Secrets;
   now: () => number;
   timeZone: string;
 }
@@ -24,12 +22,12 @@ interface Surroundings {
 /** Every route of classes and clubs of friends. */
 export const clubRoutes = (
   parts: ClubParts,
-  { access, addresses, readers, press, secrets, now, timeZone }: Surroundings,
+  { access, addresses, readers, press, now, timeZone }: Surroundings,
 ): Router[] => [
   ownerRoutes(parts, addresses),
   seasonRoutes(parts, press, { now, timeZone }),
   memberRoutes(parts, access, addresses),
-  clubRoomRoutes(parts, access, addresses, { secrets, now }),
+  clubRoomRoutes(parts, access, addresses),
   clubFileRoutes(parts, readers, addresses),
   finalRoutes(parts, addresses, now),
 ];

@@ -1,23 +1,29 @@
-import { LANGUAGES, refuse, type Outcome } from '@letreiro/core';
+import { refuse, type Outcome } from '@letreiro/core';
 import { classView, columnsOf, friendsView, hardWordsOf } from '@letreiro/core/club';
 import { ownRecord, seasonOf, type Reading } from '@letreiro/core/club';
 import { Router } from 'express';
 import { z } from 'zod';
 import { OWNERS, type Admitted } from '../../clubs/club-access';
 import type { ClubParts } from '../../clubs/wiring';
-import { CSV_ENCODINGS } from '../../files/csv';
 import { fileName } from '../../files/file-name';
 import type { printTables } from '../../files/table-file';
+import { sendTables, TABLE_FORMATS, TABLE_STYLE } from '../../files/table-route';
 import { calendar } from '../../rooms/daily';
 import type { Press } from '../../rooms/press';
-import { sendBytes } from '../../transport/http/bytes';
-import { guardedBy, parse, seasonAsked, seasonQuery } from './answer';
+import { parse } from '../../transport/http/input';
+import { guardedBy } from './guard';
 import { seasonTables } from './season-tables';
 
-export const seasonFileQuery = seasonQuery.extend({
-  language: z.enum(LANGUAGES).optional(),
-  encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
-});
+export const seasonQuery = z.object({ season: z.coerce.number().int().min(1).optional() });
+export const seasonFileQuery = seasonQuery.extend(TABLE_STYLE);
+
+/** The season that a query asks for; by default the latest. */
+function seasonAsked({ club }: Admitted, query: unknown): Outcome<{ season: number }> {
+  const parsed = parse(seasonQuery, query);
+  if (!parsed.ok) return parsed;
+  const { season = club.seasonStarts.length } = parsed.value;
+  return season > club.seasonStarts.length ? refuse('not-found') : { ok: true, season };
+}
 
 /** A club's results, as each reader may have them. */
 export function seasonRoutes(
@@ -62,7 +68,7 @@ export function seasonRoutes(
     }),
   );
 
-  for (const format of ['json', 'csv', 'xlsx'] as const) {
+  for (const format of TABLE_FORMATS) {
     router.get(
       `/clubs/:id/season.${format}`,
       as(OWNERS, async (admitted, request, response) => {
@@ -72,9 +78,9 @@ export function seasonRoutes(
         if (!asked.ok) return asked;
         const columns = columnsOf(admitted.club, asked.season);
         const season = seasonOf(admitted.club, columns);
-        const name = `${fileName(admitted.club.name, asked.season)}.${format}`;
+        const name = fileName(admitted.club.name, asked.season);
         if (format === 'json') {
-          response.attachment(name);
+          response.attachment(`${name}.json`);
           return { ok: true, ...season };
         }
 
@@ -88,9 +94,7 @@ export function seasonRoutes(
             : { sheets: [tables.grades(), tables.matches(), tables.words(hardWordsOf(columns))] },
         );
         if (!made.ok) return made;
-        response.attachment(name);
-        if (format === 'csv') response.type(`text/csv; charset=${encoding}`);
-        sendBytes(response, made.printed);
+        sendTables(response, { name, format, encoding }, made.printed);
         return undefined;
       }),
     );

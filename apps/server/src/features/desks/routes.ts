@@ -1,14 +1,14 @@
 import { DESK_LIMITS, deskIdOf, parseDeskKey, refuse, type Outcome } from '@letreiro/core';
 import { deskSyncSchema, newDeskKeySchema } from '@letreiro/core/schemas';
-import { json, Router, type Request, type RequestHandler } from 'express';
+import { Router, type Request } from 'express';
 import { sizeOf, type Desk } from '../../desks/desk';
 import type { Desks } from '../../desks/desks';
 import type { AddressLimits } from '../../limits/address-limits';
 import { Bucket } from '../../limits/bucket';
 import { costOfKeeping, type ServerLimits } from '../../limits/server-limits';
-import { badRequest } from '../../transport/bad-request';
+import { answering } from '../../transport/http/answer';
 import { bearerToken } from '../../transport/http/bearer';
-import { sendRefusal } from '../../transport/http/errors';
+import { jsonUpTo, parse } from '../../transport/http/input';
 
 /** Making a desk, keeping a device in step with it, replacing its key and deleting it. */
 export function deskRoutes(
@@ -16,7 +16,7 @@ export function deskRoutes(
   addresses: AddressLimits,
   { limits, now }: { limits: ServerLimits; now: () => number },
 ): Router {
-  const body = json({ limit: DESK_LIMITS.requestBytes, type: () => true });
+  const body = jsonUpTo(DESK_LIMITS.requestBytes);
   const spent = new WeakMap<Desk, Bucket>();
   const spend = (request: Request, cost = 1) => addresses.visitor(request).spend('desks', cost);
 
@@ -30,42 +30,41 @@ export function deskRoutes(
     return key && bucket.take() ? { ok: true, key } : refuse('rate-limited');
   }
 
-  const atDesk =
-    (handle: (key: string, request: Request) => Promise<Outcome>): RequestHandler =>
-    async (request, response) => {
+  const atDesk = (handle: (key: string, request: Request) => Promise<Outcome>) =>
+    answering(200, async (request) => {
       const admitted = await admit(request);
-      const outcome = admitted.ok ? await handle(admitted.key, request) : admitted;
-      if (outcome.ok) response.json({ ...outcome, ok: undefined });
-      else sendRefusal(response, outcome.error);
-    };
+      return admitted.ok ? handle(admitted.key, request) : admitted;
+    });
+
+  const create = answering(201, async (request) => {
+    const visitor = addresses.visitor(request);
+    if (!(await visitor.spend('desks'))) return refuse('rate-limited');
+    if (!(await visitor.mayCreate())) return refuse('no-space');
+    return { ok: true, key: await desks.create(visitor.account) };
+  });
 
   return Router()
-    .post('/desks', async (request, response) => {
-      const visitor = addresses.visitor(request);
-      if (!(await spend(request))) sendRefusal(response, 'rate-limited');
-      else if (!(await visitor.mayCreate())) sendRefusal(response, 'no-space');
-      else response.status(201).json({ key: await desks.create(visitor.account) });
-    })
+    .post('/desks', create)
     .post(
       '/desk/sync',
       body,
       atDesk(async (key, request) => {
-        const parsed = deskSyncSchema.safeParse(request.body ?? {});
-        if (!parsed.success) return refuse(badRequest(parsed.error));
-        const size = (parsed.data.items ?? []).reduce((sum, item) => sum + sizeOf(item), 0);
+        const parsed = parse(deskSyncSchema, request.body);
+        if (!parsed.ok) return parsed;
+        const size = (parsed.value.items ?? []).reduce((sum, item) => sum + sizeOf(item), 0);
         if (size > 0 && !(await spend(request, costOfKeeping(size)))) return refuse('rate-limited');
         const visitor = addresses.visitor(request);
         if (size > 0 && !(await visitor.mayAdd())) return refuse('no-space');
-        return desks.sync(key, parsed.data, visitor.account);
+        return desks.sync(key, parsed.value, visitor.account);
       }),
     )
     .post(
       '/desk/key',
       body,
       atDesk(async (key, request) => {
-        const parsed = newDeskKeySchema.safeParse(request.body ?? {});
-        if (!parsed.success) return refuse(badRequest(parsed.error));
-        const next = parsed.data.key;
+        const parsed = parse(newDeskKeySchema, request.body);
+        if (!parsed.ok) return parsed;
+        const next = parsed.value.key;
         if (next === key || deskIdOf(next) !== deskIdOf(key)) {
           const message = 'key: Keep the first two groups of the old key, and draw the rest anew';
           return refuse({ code: 'bad-request', message });

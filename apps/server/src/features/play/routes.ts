@@ -1,20 +1,18 @@
-import { LIMITS, refuse, type NewRoom, type RoomPreview } from '@letreiro/core';
+import { refuse, type NewRoom, type RoomPreview } from '@letreiro/core';
 import { entryTo } from '@letreiro/core/club';
-import { holdsPlace, isTooLate, join, seated } from '@letreiro/core/room';
+import { holdsPlace, isTooLate, join, phaseOf, seated } from '@letreiro/core/room';
 import { newRoomSchema, seatRequestSchema } from '@letreiro/core/schemas';
-import { json, Router } from 'express';
-import { z } from 'zod';
+import { Router } from 'express';
 import type { ClubParts } from '../../clubs/wiring';
 import type { AddressLimits, Visitor } from '../../limits/address-limits';
 import { costOfList } from '../../limits/server-limits';
 import { hashToken, newToken, type Secrets } from '../../platform/secrets';
 import type { RoomAccess } from '../../rooms/room-access';
 import type { Rooms } from '../../rooms/rooms';
-import { badRequest } from '../../transport/bad-request';
+import { answering } from '../../transport/http/answer';
 import { bearerToken } from '../../transport/http/bearer';
 import { sendRefusal } from '../../transport/http/errors';
-
-export const idempotencyKey = z.string().min(22).max(256).optional();
+import { jsonBody, parse, parseOnce } from '../../transport/http/input';
 
 /** Creating, finding, joining and deleting rooms. */
 export function roomRoutes(
@@ -24,8 +22,6 @@ export function roomRoutes(
   secrets: Secrets,
   { clubAccess, clubRooms, collector }: Pick<ClubParts, 'clubAccess' | 'clubRooms' | 'collector'>,
 ): Router {
-  // Any content type is read as JSON, so that settings sent without one are never dropped silently.
-  const body = json({ limit: LIMITS.messageBytes, type: () => true });
   const router = Router();
 
   async function create({ club, ...room }: NewRoom, token: string, visitor: Visitor) {
@@ -35,34 +31,28 @@ export function roomRoutes(
     return admitted.ok ? clubRooms.create(admitted, room, visitor.account) : admitted;
   }
 
-  router.post('/rooms', body, async (request, response) => {
-    const parsed = newRoomSchema.safeParse(request.body ?? {});
-    if (!parsed.success) {
-      sendRefusal(response, badRequest(parsed.error));
-      return;
-    }
-    const visitor = addresses.visitor(request);
-    if (!(await visitor.spend('rooms', costOfList(parsed.data.words)))) {
-      sendRefusal(response, 'rate-limited');
-      return;
-    }
-    const created = await create(parsed.data, bearerToken(request), visitor);
-    if (!created.ok) {
-      sendRefusal(response, created.error);
-      return;
-    }
-    await visitor.learn(created.code);
-    response.status(201).json({ code: created.code, hostToken: created.hostToken });
-  });
+  router.post(
+    '/rooms',
+    jsonBody,
+    answering(201, async (request) => {
+      const parsed = parse(newRoomSchema, request.body);
+      if (!parsed.ok) return parsed;
+      const visitor = addresses.visitor(request);
+      if (!(await visitor.spend('rooms', costOfList(parsed.value.words))))
+        return refuse('rate-limited');
+      const created = await create(parsed.value, bearerToken(request), visitor);
+      if (created.ok) await visitor.learn(created.code);
+      return created;
+    }),
+  );
 
   router.get(
     '/rooms/:code',
     access.inRoom(({ room }, _request, response) => {
-      const { settings, locked, match, club } = room;
-      const phase = match?.phase ?? 'lobby';
+      const { settings, locked, club } = room;
       response.json({
         settings,
-        phase,
+        phase: phaseOf(room),
         locked,
         players: seated(room).filter(holdsPlace).length,
         tooLate: isTooLate(room),
@@ -73,21 +63,17 @@ export function roomRoutes(
 
   router.post(
     '/rooms/:code/seats',
-    body,
+    jsonBody,
     access.inRoom(async (loaded, request, response) => {
-      const parsed = seatRequestSchema.safeParse(request.body ?? {});
-      if (!parsed.success) return sendRefusal(response, badRequest(parsed.error));
-      const key = request.get('Idempotency-Key');
-      if (!idempotencyKey.safeParse(key).success) {
-        const message = 'An Idempotency-Key has 22 to 256 random characters';
-        return sendRefusal(response, { code: 'bad-request', message });
-      }
+      const parsed = parseOnce(seatRequestSchema, request);
+      if (!parsed.ok) return sendRefusal(response, parsed.error);
+      const { key } = parsed;
       const token = key ? secrets.derivedToken('seat', loaded.code, key) : newToken();
       const { account } = addresses.visitor(request);
       const asker = { token, memberKey: bearerToken(request), account };
-      const taken = (await clubRooms.seat(loaded, parsed.data, asker)) ?? {
+      const taken = (await clubRooms.seat(loaded, parsed.value, asker)) ?? {
         ...(await loaded.run(
-          (room, context) => join(room, parsed.data, hashToken(token), context),
+          (room, context) => join(room, parsed.value, hashToken(token), context),
           account,
         )),
         token,

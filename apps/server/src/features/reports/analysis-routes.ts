@@ -4,10 +4,10 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { ServerLimits } from '../../limits/server-limits';
 import { seatOfRequest, type RoomAccess } from '../../rooms/room-access';
+import { analysisRequest, revealedOfList } from '../../solver/analysis-request';
 import type { SolverThreads } from '../../solver/solver-threads';
 import { badRequest } from '../../transport/bad-request';
 import { sendRefusal } from '../../transport/http/errors';
-import { analysisRequest, revealedOfList } from './analysis-request';
 
 export const analysisQuery = z.object({ round: z.coerce.number().int().min(1) });
 

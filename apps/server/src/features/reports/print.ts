@@ -1,7 +1,8 @@
 import type { Language } from '@letreiro/core';
 import { isWhole } from '@letreiro/core/room';
-import type { CSV_ENCODINGS } from '../../files/csv';
+import type { CsvEncoding } from '../../files/csv';
 import { printTables } from '../../files/table-file';
+import type { TableFormat } from '../../files/table-route';
 import { roomFrom, type RoomCopy } from '../../rooms/room-copy';
 import { reportOf } from './report';
 import { skillsFrom } from './skills';
@@ -13,9 +14,9 @@ export interface ReportJob {
   /** 0 before the first match. */
   number: number;
   skills: string[];
-  format: 'json' | 'csv' | 'xlsx';
+  format: TableFormat;
   language: Language;
-  encoding: (typeof CSV_ENCODINGS)[number];
+  encoding: CsvEncoding;
   timeZone: string;
 }
 

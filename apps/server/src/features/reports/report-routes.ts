@@ -1,25 +1,22 @@
-import { LANGUAGES } from '@letreiro/core';
 import { Router } from 'express';
 import { z } from 'zod';
-import { CSV_ENCODINGS } from '../../files/csv';
 import { fileName } from '../../files/file-name';
+import { sendTables, TABLE_FORMATS, TABLE_STYLE } from '../../files/table-route';
 import { extraCostOfReport } from '../../limits/server-limits';
 import type { RoomAccess } from '../../rooms/room-access';
 import { badRequest } from '../../transport/bad-request';
-import { sendBytes } from '../../transport/http/bytes';
 import { sendRefusal } from '../../transport/http/errors';
 import type { ReportPrinter } from './printer';
 
 export const reportQuery = z.object({
   match: z.coerce.number().int().min(1).optional(),
-  language: z.enum(LANGUAGES).optional(),
-  encoding: z.enum(CSV_ENCODINGS).default('utf-8'),
+  ...TABLE_STYLE,
 });
 
 /** A match's report for its host, as JSON, CSV and xlsx. */
 export function reportRoutes(access: RoomAccess, printer: ReportPrinter): Router {
   const router = Router();
-  for (const format of ['json', 'csv', 'xlsx'] as const) {
+  for (const format of TABLE_FORMATS) {
     router.get(
       `/rooms/:code/report.${format}`,
       access.asHost(async (loaded, request, response) => {
@@ -41,9 +38,8 @@ export function reportRoutes(access: RoomAccess, printer: ReportPrinter): Router
             .requests.take(extraCostOfReport(plays)),
         );
         if (!made.ok) return sendRefusal(response, made.error);
-        response.attachment(`${fileName(settings.label, code, match?.number ?? 0)}.${format}`);
-        if (format === 'csv') response.type(`text/csv; charset=${encoding}`);
-        sendBytes(response, made.printed);
+        const name = fileName(settings.label, code, match?.number ?? 0);
+        sendTables(response, { name, format, encoding }, made.printed);
       }),
     );
   }

@@ -2,8 +2,8 @@ import { hasTeacher, type ReportSkill } from '@letreiro/core';
 import { boardRows, type Match, type Play } from '@letreiro/core/room';
 import type { Logger } from 'pino';
 import { nextTurn } from '../../platform/turns';
+import { analysisRequest, revealedOfList } from '../../solver/analysis-request';
 import type { SolverThreads } from '../../solver/solver-threads';
-import { analysisRequest, revealedOfList } from './analysis-request';
 import { mean, sum } from './figures';
 
 const PENDING: ReportSkill = { skill: null, ignoredHints: null, unjudged: 'pending' };

@@ -3,7 +3,7 @@ import type { Payer } from '../../journal/job';
 import { Journal, type JournalOptions } from '../../journal/journal';
 import type { Subject } from '../../journal/subject';
 import { KEPT_AFTER_USE_MS, noteUse } from '../../journal/use';
-import { hashToken, newToken, type Secrets } from '../../platform/secrets';
+import { hashToken, isSameToken, newToken, type Secrets } from '../../platform/secrets';
 
 type ListEvent = { type: 'created'; format: number; list: SharedList } | { type: 'used' };
 
@@ -43,7 +43,7 @@ export class SharedLists {
   }
 
   isOwner(id: string, token: string): boolean {
-    return hashToken(token) === hashToken(this.#ownerTokenOf(id));
+    return isSameToken(token, this.#ownerTokenOf(id));
   }
 
   withdraw(id: string): Promise<void> {

@@ -1,19 +1,13 @@
-import { KIND_RULES } from '@letreiro/core';
+import { KIND_RULES, refuse } from '@letreiro/core';
 import { Router } from 'express';
-import type { Secrets } from '../../platform/secrets';
-import { roomOfReplay } from '../../rooms/replay-id';
+import type { ReplayAccess } from '../../rooms/replay-access';
 import type { RoomAccess } from '../../rooms/room-access';
-import type { Rooms } from '../../rooms/rooms';
+import { answering } from '../../transport/http/answer';
 import { sendRefusal } from '../../transport/http/errors';
 import type { Stories } from './stories';
 
 /** The story of a room's match, for whoever may watch it, and that of a replay. */
-export function storyRoutes(
-  stories: Stories,
-  rooms: Pick<Rooms, 'open'>,
-  access: RoomAccess,
-  secrets: Secrets,
-): Router {
+export function storyRoutes(stories: Stories, access: RoomAccess, replays: ReplayAccess): Router {
   return Router()
     .get(
       '/rooms/:code/story',
@@ -25,26 +19,15 @@ export function storyRoutes(
         else sendRefusal(response, told.error);
       }),
     )
-    .get('/replays/:id/story', async ({ params: { id } }, response) => {
-      const opened = await rooms.open(roomOfReplay(secrets, id) ?? '');
-      if (!opened.ok) {
-        const isGone = opened.error.code === 'room-not-found';
-        sendRefusal(response, isGone ? 'not-found' : opened.error);
-        return;
-      }
-      const { room } = opened.loaded;
-      const match = room.matches.find(({ replayId }) => replayId === id);
-      if (!match?.endedAt) {
-        sendRefusal(response, 'not-found');
-        return;
-      }
-      const whole = await opened.loaded.whole(match);
-      if (!whole) {
-        sendRefusal(response, 'unavailable');
-        return;
-      }
-      const told = await stories.of(room, whole);
-      if (told.ok) response.json(told.story);
-      else sendRefusal(response, told.error);
-    });
+    .get(
+      '/replays/:id/story',
+      answering<{ id: string }>(200, async (request) => {
+        const found = await replays.find(request);
+        if (!found.ok) return found;
+        const { room } = found.loaded;
+        const match = await found.loaded.whole(found.match);
+        const told = match ? await stories.of(room, match) : refuse('unavailable');
+        return told.ok ? { ok: true, ...told.story } : told;
+      }),
+    );
 }

@@ -8,6 +8,7 @@ import {
   type Room,
   type Telling,
 } from '@letreiro/core/room';
+import { analysisRequest } from '../../solver/analysis-request';
 import type { SolverThreads } from '../../solver/solver-threads';
 
 type Told = Outcome<{ story: Story }>;
@@ -60,17 +61,9 @@ export class Stories {
     return weights;
   }
 
-  #analyse({ setup: { settings } }: Match, play: Play): Promise<Analysis | 'busy'> {
-    const { answers, keys } = play.puzzle;
-    const asked = this.solver.analyse({
-      language: settings.language,
-      strictness: settings.strictness,
-      length: keys[0]?.length ?? 0,
-      answers,
-      rows: play.rows.map(({ key, marks }) => ({ key, marks })),
-      // Never the rest of a host's list: a count over it would spell out a later answer.
-      extraWords: answers,
-    });
+  #analyse(match: Match, play: Play): Promise<Analysis | 'busy'> {
+    // Never the rest of a host's list: a count over it would spell out a later answer.
+    const asked = this.solver.analyse(analysisRequest(match, play, play.rows, play.puzzle.answers));
     this.#analyses.set(play, asked);
     return forgetting(
       asked,

@@ -50,6 +50,10 @@ export function sendRefusal(response: Response, refusal: Refusal | PlainCode): v
   response.status(status).json({ error: { message, ...error } });
 }
 
+/** The status that Express or a body parser has put on an error. Any other is the server's own. */
+export const statusOf = (error: unknown): number =>
+  error instanceof Error && 'status' in error ? Number(error.status) : 500;
+
 /** Turns what Express and its body parsers throw into refusals. */
 export const handleErrors =
   (logger: Logger): ErrorRequestHandler =>
@@ -59,7 +63,7 @@ export const handleErrors =
       next('The reply broke off');
       return;
     }
-    const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+    const status = statusOf(error);
     if (status === 413) {
       sendRefusal(response, 'too-large');
       return;

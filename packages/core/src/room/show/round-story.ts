@@ -1,6 +1,7 @@
 import { GOOD_SKILL, type RowAnalysis } from '../../analysis';
 import { hasOwnClocks, hasTeacher } from '../../kinds';
 import { hasOwnPace } from '../../modes';
+import { byResult } from '../../points';
 import type { Highlight, RoundStory, ToldGuess } from '../../protocol/story';
 import type { Row } from '../events';
 import { givenLetters } from '../given-letters';
@@ -44,10 +45,7 @@ export function tellingsOf(room: Room, match: Match): Telling[] {
     .map(([round, plays]) => ({
       round,
       plays: plays
-        .sort(
-          ({ play: { result: a } }, { play: { result: b } }) =>
-            b.points - a.points || a.guesses - b.guesses || a.timeMs - b.timeMs,
-        )
+        .sort((a, b) => byResult(a.play.result, b.play.result))
         .slice(0, isOneRound ? 2 * WEIGHED.perRound : share),
     }));
 }

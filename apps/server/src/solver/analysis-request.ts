@@ -1,5 +1,5 @@
 import type { Match, Play, Row } from '@letreiro/core/room';
-import type { AnalysisRequest } from '../../solver/requests';
+import type { AnalysisRequest } from './requests';
 
 /** What the solver needs to weigh `rows`, played on a revealed puzzle. */
 export function analysisRequest(
