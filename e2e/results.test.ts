@@ -247,6 +247,7 @@ test('Ready can be taken back, and ending a match or leaving its podium asks fir
   await giveName(ana, 'Ana');
   await button(ana, 'Começar').click();
   await submit(ana, 'corda');
+  await reach(bia, 'playing');
   await guess(bia, 'corda');
 
   const again = await pressTwice(ana, button(ana, 'Pronto!'));
@@ -261,6 +262,8 @@ test('Ready can be taken back, and ending a match or leaving its podium asks fir
   await button(ana, 'Encerrar a partida').click();
   await button(asking(ana, 'Encerrar a partida?'), 'Encerrar a partida').click();
   await reach(bia, 'finished');
+  // Until then Escape would close the question, and leave the menu open.
+  await expect(asking(ana, 'Encerrar a partida?')).toBeHidden();
   await ana.keyboard.press('Escape');
   await button(ana, 'Mudar as regras').click();
   await button(asking(ana, 'Sair do pódio?'), 'Mudar as regras').click();

@@ -91,7 +91,8 @@ test('a spelling lesson: accents by touch and dead key, a mistake on the project
 
 test('on a shared board a word can begin with a dead key, whichever button was clicked last', async () => {
   const settings = { kind: 'classroom', accents: 'count', sharedBoard: true, teams: 2 };
-  const room = await openRoom(await serve(), { ...settings, words: ['pé', 'água'] });
+  // Solving the last word would end the match, and take the board off the console.
+  const room = await openRoom(await serve(), { ...settings, words: ['pé', 'água', 'avó'] });
   const teacher = await openWatchedDevice(browser);
   await teacher.goto(`${room.url}/r/${room.code}/host#host=${room.hostToken}`);
   const field = teacher.getByLabel('Digite o palpite, com acentos');
