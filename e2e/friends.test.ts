@@ -104,6 +104,7 @@ test(
       expect(found ?? answer).toBe(answer);
       const story = caio.getByRole('region', { name: 'Como foi a rodada' });
       await expect(story.getByRole('img', { name: /^Bia.*podem/ })).toBeVisible();
+      await expect(caio.locator('[data-player]', { hasText: 'Bia' })).toHaveCount(1);
       if (round < 3) await Promise.all(players.map((page) => button(page, 'Pronto!').click()));
     }
 
@@ -206,6 +207,33 @@ test('after kill -9 in mid-round every guess is there once, and open pages carry
   await submit(bia, 'corda');
   await submit(ana, 'corda');
   await expect(heading(bia)).toHaveText('Você venceu!');
+});
+
+test('two taps on the home page put a friend in a room, and one does the next time', async () => {
+  const { url } = await serve();
+  const phone = { viewport: SMALL_PHONE, hasTouch: true };
+  const [ana, bia] = [
+    await openWatchedDevice(browser, phone),
+    await openWatchedDevice(browser, phone),
+  ];
+  const isIn = (page, name) => expect(heading(page)).toHaveText(new RegExp(`na sala, .${name}`));
+  await ana.goto(url);
+  await button(ana, 'Criar sala').tap();
+  await expect(ana.getByLabel('Seu nome')).toBeFocused();
+  await ana.keyboard.type('Ana');
+  await button(ana, 'Jogar').tap();
+  await isIn(ana, 'Ana');
+
+  await bia.goto(url);
+  await bia.getByLabel('Código da sala').tap();
+  await bia.keyboard.type(`${ana.url().split('/').at(-1)}\n`);
+  await bia.getByLabel('Seu nome').tap();
+  await bia.keyboard.type('Bia\n');
+  await isIn(bia, 'Bia');
+
+  await bia.goto(url);
+  await button(bia, 'Criar sala').tap();
+  await isIn(bia, 'Bia');
 });
 
 test('one tap on the home page starts a race against labelled bots, and Home leads back to it', async () => {

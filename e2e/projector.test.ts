@@ -120,11 +120,16 @@ test('Space acts on what the screen shows, from the instant that it shows it', a
 
 test('a full name shows whole in the lobby and among the leaders', async () => {
   const room = await openClass({ words: [CORDA], teams: 2 }, 8);
+  await room.seat('Ana Carolina', { partners: ['Pedro Henrique', 'Guilherme'] });
   const page = await project(room);
   const name = 'Maria Eduarda Silva';
-  const isCut = (box) => box.scrollWidth > box.clientWidth;
-  await expect(page.getByText(name)).toBeVisible();
-  await expect.poll(() => page.getByText(name).evaluate(isCut)).toBe(false);
+  // A letter's tail may pass its line's box by a pixel or two, and a hidden line by far more.
+  const isCut = (box) =>
+    box.scrollWidth > box.clientWidth || box.scrollHeight > 1.2 * box.clientHeight;
+  for (const tag of [name, 'Ana Carolina + Pedro Henrique + Guilherme']) {
+    await expect(page.getByText(tag)).toBeVisible();
+    await expect.poll(() => page.getByText(tag).evaluate(isCut)).toBe(false);
+  }
   await room.start();
   await guess(room.pupils[3], 'corda');
   const leader = page.getByRole('list', { name: 'Corrida' }).getByText(name);

@@ -115,6 +115,6 @@ test('a rival’s rude guess is turned over as dots', async () => {
 test('a match in which nobody scored crowns nobody', async () => {
   const { room, page } = await race();
   await room.command('finish');
-  await expect(heading(page)).toHaveText('Fim de partida');
+  await expect(heading(page)).toHaveText('Fim da partida');
   await expect(page.getByRole('list', { name: 'Pódio' })).toHaveCount(0);
 });

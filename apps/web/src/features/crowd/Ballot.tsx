@@ -63,7 +63,6 @@ export function Ballot({ view, own, onPick }: Props) {
           <button
             key={one.player.id}
             type="button"
-            data-key={one.player.id}
             aria-pressed={one.player.id === own}
             aria-disabled={!onPick}
             onClick={() => onPick?.(one.player.id)}

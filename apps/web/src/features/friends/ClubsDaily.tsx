@@ -7,6 +7,7 @@ import { LinkButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
 import { keptClubs } from '../../connection/clubs';
 import type { ConnectedRoom } from '../../connection/useRoom';
+import { isSameWord } from '../alone/daily-seats';
 import { DailyResults } from './DailyResults';
 import { accessTo, pageOfFriends } from './membership';
 
@@ -32,10 +33,9 @@ function ClubDaily({
   }, [id, memberKey, code, token, status]);
 
   const { day, settings } = view.room;
-  const table = club?.daily.find(
-    (other) =>
-      other.day === day && other.language === settings.language && other.boards === settings.boards,
-  );
+  const table = day
+    ? club?.daily.find((other) => isSameWord(other, { ...settings, day }))
+    : undefined;
   if (!club || !table) return null;
   const open = (
     <LinkButton size="small" href={pageOfFriends(id)}>

@@ -1,8 +1,7 @@
-import { useState } from 'react';
 import { takeFocus } from '../../platform/take-focus';
 import { useOwnPaceTexts } from '../../texts/own-pace';
 import { Button } from '../../ui/controls/Button';
-import { useCommand } from '../../connection/useCommand';
+import { useRequest } from '../../connection/useRequest';
 import type { ConnectedRoom } from '../../connection/useRoom';
 
 /** Asks for a word. It has the focus, so that Enter goes on from one word to the next. */
@@ -14,15 +13,7 @@ export function NextWord({
   round: number;
 }) {
   const text = useOwnPaceTexts();
-  const send = useCommand(connection);
-  const [busy, setBusy] = useState(false);
-
-  async function ask() {
-    setBusy(true);
-    await send({ type: 'next-word', round });
-    setBusy(false);
-  }
-
+  const { busy, run } = useRequest();
   return (
     <Button
       variant="primary"
@@ -30,7 +21,7 @@ export function NextWord({
       icon="play"
       ref={takeFocus}
       busy={busy}
-      onClick={() => void ask()}
+      onClick={() => void run(connection.send({ type: 'next-word', round }))}
     >
       {view.me?.play ? text.next : text.start}
     </Button>

@@ -20,7 +20,7 @@ import { Total } from './Total';
 /** A challenge of several words before its first, between two, and after the last. */
 export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode }) {
   const text = useOwnPaceTexts();
-  const { yourTurn } = useChallengeTexts();
+  const { challenge, yourTurn } = useChallengeTexts();
   const { link } = useInvite(room.code);
   const { view } = room;
   const { boards, rounds } = view.room.settings;
@@ -38,7 +38,7 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
           </RoundCard>
         ) : (
           <Card className={styles.verdict}>
-            <h1>{text.challenge}</h1>
+            <h1>{challenge}</h1>
             <p>{text.challengeRules(rounds)}</p>
             {button}
             <Closing room={view.room} />
@@ -48,7 +48,7 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
       </PageFrame>
     );
   }
-  const heading = `Letreiro · ${text.challenge}`;
+  const heading = `Letreiro · ${challenge}`;
   return (
     <PageFrame menu={menu}>
       <Card className={styles.verdict}>

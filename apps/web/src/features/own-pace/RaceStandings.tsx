@@ -14,7 +14,7 @@ export function RaceStandings({ view: { room, players, me } }: { view: RoomView 
   function progress({ round, result, score }: PlayerView): string {
     if (round === undefined) return text.notStarted;
     const isDone = room.phase === 'finished' || (round === room.lastRound && result);
-    return isDone ? text.finished(score.solved, rounds) : text.at(round);
+    return isDone ? text.finished(score.solved, rounds) : text.at(result ? round + 1 : round);
   }
 
   const entries = standings(players, mode).map(({ rank, player }) => ({

@@ -1,4 +1,5 @@
 import { triesFor, type PlayerView, type RoomView } from '@letreiro/core';
+import { useGameTexts } from '../../texts/game';
 import { usePlayTexts } from '../../texts/play';
 import { MiniBoard } from '../../game/board/MiniBoard';
 import { PlayerName } from '../../game/players/PlayerName';
@@ -14,6 +15,7 @@ interface Props {
 /** The rivals in one slim line, on a narrow screen: all of them or, in a crowd, the closest. */
 export function RivalStrip({ view, rivals }: Props) {
   const text = usePlayTexts();
+  const { notes } = useGameTexts();
   const {
     settings: { boards },
     prompt,
@@ -38,7 +40,7 @@ export function RivalStrip({ view, rivals }: Props) {
               <small>
                 {result?.solved && '✓ '}
                 {score.points}
-                {bot && ` · ${text.bot}`}
+                {bot && ` · ${notes.bot}`}
               </small>
             </div>
           </li>

@@ -1,9 +1,10 @@
 import type { RoomView } from '@letreiro/core';
+import { useGameTexts } from '../../texts/game';
 import { useRankingTexts } from '../../texts/ranking';
 import { useResultsTexts } from '../../texts/results';
 import { isolated } from '../../game/players/PlayerName';
 import { useTeamName } from '../../game/players/teams';
-import type { RankingLine } from '../../game/standings/ranking-line';
+import { winnersOf, type RankingLine } from '../../game/standings/ranking-line';
 import { winningTeams } from '../../game/teams/scores';
 import { Headline } from './Headline';
 
@@ -16,6 +17,7 @@ interface Props {
 /** Who won the match, which is a team if there are teams, and where this seat came. */
 export function Outcome({ view, entries, own }: Props) {
   const text = useResultsTexts();
+  const { points } = useGameTexts().standings;
   const teamText = useRankingTexts();
   const teamName = useTeamName();
 
@@ -27,16 +29,16 @@ export function Outcome({ view, entries, own }: Props) {
         ? teamText.yourTeamWon
         : teamText.teamWon(teamName(team));
     }
-    const [winner, ...level] = entries.filter(({ rank, points }) => rank === 1 && points > 0);
+    const [winner, ...level] = winnersOf(entries);
     if (!winner) return text.matchOver;
     if (level.length > 0) return text.tie;
     return winner === own ? text.youWon : text.won(isolated(winner.name));
   }
 
-  const hasScorers = entries.some(({ rank, points }) => rank !== null && points > 0);
+  const hasScorers = entries.some((entry) => entry.rank !== null && entry.points > 0);
   return (
     <Headline title={title()}>
-      {hasScorers && own?.rank && text.yourPlace(own.rank, text.points(own.points))}
+      {hasScorers && own?.rank && text.yourPlace(own.rank, points(own.points))}
     </Headline>
   );
 }

@@ -1,4 +1,5 @@
 import type { PlayedRound } from '@letreiro/core';
+import { useGameTexts } from '../../texts/game';
 import { useResultsTexts } from '../../texts/results';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { AnalysisButton } from '../analysis/AnalysisButton';
@@ -25,6 +26,7 @@ export function OwnAnalysis({
 /** Each word of the match, and how this seat did on it. */
 export function OwnRounds({ room }: { room: ConnectedRoom }) {
   const text = useResultsTexts();
+  const { points } = useGameTexts().standings;
   const history = room.view.me?.history ?? [];
   if (history.length === 0) return null;
   return (
@@ -35,7 +37,7 @@ export function OwnRounds({ room }: { room: ConnectedRoom }) {
             <strong translate="no">{played.answers.join(', ')}</strong>
             <small>
               {played.result.solved ? text.tries(played.result.guesses) : text.unsolved} ·{' '}
-              {text.points(played.result.points)}
+              {points(played.result.points)}
             </small>
           </p>
           <OwnAnalysis room={room} played={played} />

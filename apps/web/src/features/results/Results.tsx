@@ -15,7 +15,8 @@ import { TeamBars } from '../../game/teams/TeamBars';
 import { WatchSwitch } from '../lobby/WatchSwitch';
 import { Status } from '../play/Status';
 import { SeatMenu } from '../seat-menu/SeatMenu';
-import { LaterStory } from '../story/LaterStory';
+import { untold } from '../story/best-boards';
+import { PlayersStory } from '../story/PlayersStory';
 import { MatchActions } from './MatchActions';
 import { NextStep } from './NextStep';
 import { Outcome } from './Outcome';
@@ -57,9 +58,9 @@ export function Results({ room }: { room: ConnectedRoom }) {
         )}
         <div className={styles.reveal}>
           <RevealedWords view={view} />
-          <LaterStory room={room} className={styles.afterScores} />
+          <PlayersStory room={room} className={styles.afterScores} />
           <div className={styles.afterScores}>
-            <RevealedBoards view={view} />
+            <RevealedBoards view={view} players={untold(view, view.players)} />
           </div>
         </div>
         <div className={styles.scores}>
@@ -67,10 +68,7 @@ export function Results({ room }: { room: ConnectedRoom }) {
           <Standings entries={entries} you={me?.id} limit={STANDINGS_SHOWN} />
           <RunningScore view={view} />
           <ReactionBar connection={connection} />
-          <Card
-            className={styles.afterScores}
-            title={isFinal && view.me?.history.length ? text.yourRounds : undefined}
-          >
+          <Card title={isFinal && view.me?.history.length ? text.yourRounds : undefined}>
             {isFinal ? (
               <OwnRounds room={room} />
             ) : (

@@ -1,5 +1,6 @@
 import { hasOwnPace, type RoomView } from '@letreiro/core';
 import type { ReactNode } from 'react';
+import { useGameTexts } from '../../texts/game';
 import { useResultsTexts } from '../../texts/results';
 import { ownPlayer } from '../../connection/own-player';
 import { Headline } from './Headline';
@@ -7,6 +8,7 @@ import { Headline } from './Headline';
 /** How this seat's round went. */
 export function Verdict({ view, children }: { view: RoomView; children?: ReactNode }) {
   const text = useResultsTexts();
+  const { points } = useGameTexts().standings;
   const result = view.me?.play?.result;
   if (!result) {
     const own = ownPlayer(view);
@@ -21,7 +23,7 @@ export function Verdict({ view, children }: { view: RoomView; children?: ReactNo
   }
   return (
     <Headline title={result.solved ? text.solved(result.guesses) : text.failed}>
-      {result.points > 0 && <strong>+{text.points(result.points)} </strong>}
+      {result.points > 0 && <strong>+{points(result.points)} </strong>}
       {children}
     </Headline>
   );

@@ -1,9 +1,10 @@
 import { isPacedByGroup, triesFor, type FriendsView, type RoomView } from '@letreiro/core';
 import { useFriendsTexts } from '../../texts/friends';
+import { useGameTexts } from '../../texts/game';
 import { useLanguage } from '../../texts/loading';
 import { useResultsTexts } from '../../texts/results';
 import { useTeamName } from '../../game/players/teams';
-import type { RankingLine } from '../../game/standings/ranking-line';
+import { winnersOf, type RankingLine } from '../../game/standings/ranking-line';
 import { winningTeams } from '../../game/teams/scores';
 import { pageOfFriends } from '../friends/membership';
 import { useSeasonLine } from '../friends/season-line';
@@ -17,6 +18,7 @@ export function useMatchMessage(
   club: FriendsView | null,
 ): string {
   const text = useResultsTexts();
+  const { points } = useGameTexts().standings;
   const { winners } = useFriendsTexts();
   const names = new Intl.ListFormat(useLanguage());
   const teamName = useTeamName();
@@ -29,13 +31,10 @@ export function useMatchMessage(
     'Letreiro',
     club?.name,
     own?.rank && text.placeOf(own.rank, entries.length),
-    own && text.points(own.points),
+    own && points(own.points),
   ];
   const teams = winningTeams(view).map((team) => teamName(team));
-  const won =
-    teams.length > 0
-      ? teams
-      : entries.flatMap(({ rank, points, name }) => (rank === 1 && points > 0 ? name : []));
+  const won = teams.length > 0 ? teams : winnersOf(entries).map(({ name }) => name);
   const lines = [
     summary.filter(Boolean).join(' · '),
     isPacedByGroup(kind) && won.length > 0 && winners(names.format(won)),

@@ -87,7 +87,7 @@ function Lane({ cast, still, lane }: Omit<Props, 'lanes'> & { lane: PlayerLane }
         (hasOwnPace(cast.view.room.settings.mode) ? (
           <Figure label={text.words(score.solved)}>{score.solved}</Figure>
         ) : (
-          <Figure label={text.points(score.points)}>{score.points}</Figure>
+          <Figure label={standings.points(score.points)}>{score.points}</Figure>
         ))}
       <Rail at={at}>{result?.solved && <Icon name="check" />}</Rail>
       {!still && <FollowButton id={id} name={player.name} following={cast} />}
@@ -115,7 +115,7 @@ function Pack({ pack }: Pick<Track, 'pack'>) {
 /** Who is ahead in the match, and how near each is to the word. It scales with the font size around it. */
 export function RaceTrack({ cast, lanes, still }: Props) {
   const text = useStandsTexts();
-  const { points } = useWatchTexts();
+  const { points } = useGameTexts().standings;
   const { view, chances } = cast;
   const { teams, players, pack } = useMemo(() => trackOf(view, lanes), [view, lanes]);
   const list = useSlidingLines(players.map(({ player }) => player.id).join());

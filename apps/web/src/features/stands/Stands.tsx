@@ -15,6 +15,7 @@ import { Turn } from '../../game/shared-board/Turn';
 import { useStandings } from '../../game/standings/from-view';
 import { Standings } from '../../game/standings/Standings';
 import { TeamBars } from '../../game/teams/TeamBars';
+import { untold } from '../story/best-boards';
 import { CommentaryBox } from './CommentaryBox';
 import type { Remark } from './commentary';
 import { Chance, WordsLeft } from './Odds';
@@ -80,6 +81,7 @@ function OwnBoards({ view, remarks, children }: Props) {
   const isLive = phase === 'playing' || phase === 'countdown';
   const hasSpotlight = isLive || followedId !== null;
   const hasOdds = isLive && settings.spectatorsSee !== 'colours';
+  const field = isLive ? cast.players : untold(view, cast.players);
   return (
     <div className={styles.container}>
       <div className={styles.stands} data-spotlight={hasSpotlight} data-live={isLive}>
@@ -93,14 +95,16 @@ function OwnBoards({ view, remarks, children }: Props) {
           <CommentaryBox view={view} remarks={remarks} />
           {children}
         </div>
-        <div className={styles.field}>
-          <BoardGrid
-            view={view}
-            players={cast.players}
-            following={cast}
-            under={(player) => hasOdds && <BoardOdds {...{ cast, player }} />}
-          />
-        </div>
+        {field.length > 0 && (
+          <div className={styles.field}>
+            <BoardGrid
+              view={view}
+              players={field}
+              following={cast}
+              under={(player) => hasOdds && <BoardOdds {...{ cast, player }} />}
+            />
+          </div>
+        )}
       </div>
     </div>
   );

@@ -23,6 +23,7 @@ test.each([
   [rows('ppaaa'), '1 letters-found 2'],
   [rows('caaaa', 'acaaa'), '1 letters-placed 2'],
   [[rows('ccaaa', 'caaaa').flat()], '1 letters-placed 2'],
+  [rows('caaaa', 'acccc'), '1 all-placed 5'],
   [rows('aaaaa', 'cpppp'), '1 all-letters 5'],
   [rows('ccaaa', 'aacca'), '1 one-missing 1'],
   [[...misses(4), ...rows('cccca')], '1 one-missing-last-try 1'],

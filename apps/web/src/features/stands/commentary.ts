@@ -19,6 +19,7 @@ export type RemarkKind =
   | 'one-missing-last-try'
   | 'one-missing'
   | 'all-letters'
+  | 'all-placed'
   | 'strong-start'
   | 'letters-placed'
   | 'letters-found'
@@ -70,7 +71,10 @@ function onProgress(rows: string[][], { room, players }: RoomView): Finding | nu
   const earlier = marks.slice(0, -1);
   const least = players.length > SMALL_FIELD ? latest.length / 2 : 0;
   const placed = positionsFound(marks);
-  if (placed > Math.max(least, positionsFound(earlier))) return ['letters-placed', placed];
+  if (placed > Math.max(least, positionsFound(earlier))) {
+    // Found on different rows, every letter can be in place with the word still unsolved.
+    return [placed === latest.length ? 'all-placed' : 'letters-placed', placed];
+  }
   return hits > Math.max(least + 1, ...earlier.map(hitsIn)) ? ['letters-found', hits] : null;
 }
 

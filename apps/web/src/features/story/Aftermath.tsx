@@ -14,7 +14,7 @@ export function Aftermath({ view, tale }: { view: RoomView; tale: Tale }) {
       {view.room.phase === 'finished' && <Finale {...{ view, entries, tale }} />}
       <div className={styles.round}>
         <RevealedWords view={view} />
-        <RoundTale view={view} story={tale.round} />
+        <RoundTale view={view} tale={tale} />
       </div>
     </div>
   );

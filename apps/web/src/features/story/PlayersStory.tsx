@@ -11,7 +11,8 @@ import { useStory } from './useStory';
 /** What a player's results add to their own: the chart, awards, the round's story and replays. */
 export function PlayersStory({ room, className }: { room: ConnectedRoom; className?: string }) {
   const { code, view } = room;
-  const { round, lead, awards } = useStory(code, view);
+  const tale = useStory(code, view);
+  const { lead, awards } = tale;
   return (
     <div className={classes(page.aftermath, className)}>
       {(lead !== null || awards.length > 0) && (
@@ -20,8 +21,9 @@ export function PlayersStory({ room, className }: { room: ConnectedRoom; classNa
           {lead && <LeadChart view={view} lead={lead} />}
         </div>
       )}
-      <RoundTale view={view} story={round} />
-      <PastMatches room={room} />
+      <RoundTale view={view} tale={tale} />
+      {/* A first match's replay is already under its podium. */}
+      {view.room.match > 1 && <PastMatches room={room} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useStoryTexts } from '../../texts/story';
 import { isolated, PlayerName } from '../../game/players/PlayerName';
 import { useTeamName } from '../../game/players/teams';
 import { Podium } from '../../game/standings/Podium';
-import type { RankingLine } from '../../game/standings/ranking-line';
+import { winnersOf, type RankingLine } from '../../game/standings/ranking-line';
 import { winningTeams } from '../../game/teams/scores';
 import { WinningTeams } from '../../game/teams/WinningTeams';
 import styles from './finale.module.css';
@@ -68,7 +68,7 @@ export function Winners({ view, entries }: Props) {
       </div>
     );
   }
-  const [winner, ...level] = entries.filter(({ rank, points }) => rank === 1 && points > 0);
+  const [winner, ...level] = winnersOf(entries);
   if (!winner) return null;
   return (
     <div className={styles.winners}>

@@ -44,3 +44,9 @@ export function bestBoards({ room, players }: RoomView, story?: RoundStory): Tol
       return { player: { ...player, rows, words, result: undefined }, left };
     });
 }
+
+/** The players whose boards a reveal's story leaves out, so that no page shows one twice. */
+export function untold(view: RoomView, players: readonly PlayerView[]): PlayerView[] {
+  const told = new Set(bestBoards(view).map(({ player }) => player.id));
+  return players.filter(({ id }) => !told.has(id));
+}

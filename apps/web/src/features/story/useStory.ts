@@ -5,6 +5,8 @@ import { useEffect, useState } from 'react';
 /** What a story says of the moment on screen. It is empty until the story arrives. */
 export interface Tale extends Omit<Story, 'rounds'> {
   round?: RoundStory;
+  /** This round's story has been asked for, and may still come. */
+  isAwaited?: boolean;
 }
 
 /** A replay has the whole story from the start, and must not tell its end early. */
@@ -18,15 +20,19 @@ export function taleAt({ room }: RoomView, story: Story | undefined): Tale {
 export function useStory(code: string, view: RoomView): Tale {
   const { phase, match, round } = view.room;
   const [known, setKnown] = useState<{ match: number; story: Story }>();
+  const [answeredRound, setAnsweredRound] = useState<number>();
   useEffect(() => {
     if (phase !== 'results' && phase !== 'finished') return;
     let isWanted = true;
     void request<Story>(location.origin, `rooms/${code}/story`).then((story) => {
-      if (isWanted && story.ok) setKnown({ match, story });
+      if (!isWanted) return;
+      setAnsweredRound(round);
+      if (story.ok) setKnown({ match, story });
     });
     return () => {
       isWanted = false;
     };
   }, [code, phase, match, round]);
-  return taleAt(view, known?.match === match ? known.story : undefined);
+  const tale = taleAt(view, known?.match === match ? known.story : undefined);
+  return { ...tale, isAwaited: answeredRound !== round };
 }

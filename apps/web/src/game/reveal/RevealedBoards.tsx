@@ -1,9 +1,14 @@
-import { standings, type RoomView } from '@letreiro/core';
+import { standings, type PlayerView, type RoomView } from '@letreiro/core';
 import { BoardGrid } from '../rivals/BoardGrid';
 
-/** Everyone's boards with their letters turned over: the reader's own, then the leaders'. */
-export function RevealedBoards({ view }: { view: RoomView }) {
-  const { room, players, me } = view;
+interface Props {
+  view: RoomView;
+  players: readonly PlayerView[];
+}
+
+/** Boards with their letters turned over: the reader's own, then the leaders'. */
+export function RevealedBoards({ view, players }: Props) {
+  const { room, me } = view;
   const played = players.filter(({ rows }) => rows.length > 0);
   const ordered = standings(played, room.settings.mode)
     .map(({ player }) => player)

@@ -1,5 +1,5 @@
 import type { PlayerView } from '@letreiro/core';
-import { useWatchTexts } from '../../texts/watch';
+import { useGameTexts } from '../../texts/game';
 import { PlayerName } from '../players/PlayerName';
 import { TeamEmblem } from '../players/TeamEmblem';
 import { seatName } from '../players/seat';
@@ -13,17 +13,17 @@ interface Props {
 
 /** Names on tags, each of which flips in as its player arrives. */
 export function NameTags({ players, columns }: Props) {
-  const text = useWatchTexts();
+  const { notes } = useGameTexts();
   return (
     <ul
       className={styles.tags}
       style={columns ? { '--columns': columns, '--narrowest': '0px' } : {}}
     >
       {players.map((player) => (
-        <li key={player.id}>
+        <li key={player.id} data-shared={Boolean(player.partners?.length)}>
           {player.team !== undefined && <TeamEmblem team={player.team} />}
           <PlayerName name={seatName(player)} />
-          {player.bot && <small>{text.bot}</small>}
+          {player.bot && <small>{notes.bot}</small>}
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import { triesFor, type BoardCount, type PlayerView } from '@letreiro/core';
 import { memo } from 'react';
+import { useGameTexts } from '../../texts/game';
 import { useWatchTexts } from '../../texts/watch';
 import { Icon } from '../../ui/controls/Icon';
 import { MiniBoard } from '../board/MiniBoard';
@@ -32,6 +33,7 @@ export const PlayerBoard = memo(function PlayerBoard({
   countsWords,
 }: Props) {
   const text = useWatchTexts();
+  const { notes } = useGameTexts();
   const { id, name, bot, rows, result, score } = player;
   const team = teamOf(player);
   const ownLength = rows[0]?.[0]?.length ?? length;
@@ -63,7 +65,7 @@ export const PlayerBoard = memo(function PlayerBoard({
       <div className={styles.caption} data-bot={Boolean(bot)}>
         {team !== undefined && <TeamEmblem team={team} />}
         <PlayerName name={caption} />
-        {bot && <small>{text.bot}</small>}
+        {bot && <small>{notes.bot}</small>}
       </div>
     </div>
   );

@@ -15,6 +15,14 @@ export function useRoundTitle({ settings, round, firstRound, lastRound }: RoomIn
   return text.round(round - firstRound + 1, lastRound - firstRound + 1);
 }
 
+/** The same, or that the match has yet to start or is over. */
+export function useMatchTitle(room: RoomInfo): string {
+  const text = useWatchTexts();
+  const roundTitle = useRoundTitle(room);
+  if (room.phase === 'lobby') return text.waiting;
+  return room.phase === 'finished' ? text.finished : roundTitle;
+}
+
 /** How the room as a whole is doing, such as "Solved by 12 of 40". */
 export function useTotals(view: RoomView): string {
   const text = useWatchTexts();

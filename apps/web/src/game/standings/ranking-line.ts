@@ -17,3 +17,7 @@ export interface RankingLine {
   /** A short remark, such as "bot". */
   note?: ReactNode;
 }
+
+/** Those who share the first place. A match in which nobody scored has none. */
+export const winnersOf = (lines: readonly RankingLine[]): RankingLine[] =>
+  lines.filter(({ rank, points }) => rank === 1 && points > 0);

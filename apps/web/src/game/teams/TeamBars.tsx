@@ -13,7 +13,7 @@ interface Props {
 
 /** Each team's points, scaled by the font size around it. Teams keep their places: none is last. */
 export function TeamBars({ view, columns = 1 }: Props) {
-  const text = useGameTexts().teams;
+  const text = useGameTexts();
   const scores = teamScores(view);
   if (scores.length === 0) return null;
   // On a shared board each team is a seat, which the host can rename.
@@ -23,11 +23,11 @@ export function TeamBars({ view, columns = 1 }: Props) {
       : undefined;
   const most = Math.max(1, ...scores.map(({ points }) => points));
   return (
-    <ul className={styles.teams} aria-label={text.teams} style={{ '--columns': columns }}>
+    <ul className={styles.teams} aria-label={text.teams.teams} style={{ '--columns': columns }}>
       {scores.map(({ team, points }) => (
         <li key={team} style={{ '--share': points / most, '--colour': emblemOf(team).colour }}>
           <TeamEmblem team={team} named name={nameOf(team)} />
-          <strong role="img" aria-label={text.points(points)}>
+          <strong role="img" aria-label={text.standings.points(points)}>
             {points}
           </strong>
           <span className={styles.bar} />

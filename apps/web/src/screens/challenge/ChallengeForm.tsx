@@ -8,9 +8,8 @@ import { Button } from '../../ui/controls/Button';
 import { Segmented } from '../../ui/controls/Segmented';
 import { Switch } from '../../ui/controls/Switch';
 import { Card } from '../../ui/frame/Card';
-import { toast } from '../../ui/toasts/toast';
 import { hostRoom } from '../../connection/hosted-rooms';
-import { useRefusalText } from '../../connection/useRefusalText';
+import { useRequest } from '../../connection/useRequest';
 import { closingIn } from '../../features/own-pace/closing-time';
 import styles from './challenge.module.css';
 import { BLANK, faultOf, filled } from './sent-words';
@@ -24,7 +23,7 @@ const OPEN_DAYS = [1, 3, 7];
 export function ChallengeForm() {
   const text = useChallengeTexts();
   const names = useSettingsTexts();
-  const explain = useRefusalText();
+  const { busy, run } = useRequest();
   const spoken = useWordLanguage();
   const [chosen, setLanguage] = useState<Language | null>(null);
   const [source, setSource] = useState<(typeof SOURCES)[number]>('own');
@@ -33,7 +32,6 @@ export function ChallengeForm() {
   const [days, setDays] = useState(7);
   const [anyGuess, setAnyGuess] = useState(false);
   const [tried, setTried] = useState(false);
-  const [busy, setBusy] = useState(false);
 
   const language = chosen ?? spoken;
   const isDrawn = source === 'drawn';
@@ -43,29 +41,27 @@ export function ChallengeForm() {
   async function create() {
     const closing = isRace ? await closingIn(days) : null;
     if (closing && !closing.ok) return closing;
-    return hostRoom({
+    const created = await hostRoom({
       kind: 'challenge',
       language,
       roundSeconds: null,
       ...(isDrawn ? { rounds } : { words, anyGuess }),
       ...(closing && { closesAt: closing.closesAt }),
     });
+    if (created.ok) location.assign(`/challenge?room=${created.code}`);
+    return created;
   }
 
-  async function send(event: SubmitEvent) {
+  function send(event: SubmitEvent) {
     event.preventDefault();
     setTried(true);
     if (!isDrawn && words.some((row) => faultOf(row, language))) return;
-    setBusy(true);
-    const created = await create();
-    setBusy(false);
-    if (created.ok) location.assign(`/challenge?room=${created.code}`);
-    else toast(explain(created.error), 'error');
+    void run(create());
   }
 
   return (
     <Card>
-      <form className={styles.form} onSubmit={(event) => void send(event)}>
+      <form className={styles.form} onSubmit={send}>
         <Segmented
           label={text.source}
           hint={isDrawn && text.drawnHint}

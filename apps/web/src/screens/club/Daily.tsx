@@ -6,6 +6,7 @@ import { useClubTexts } from '../../texts/club';
 import { useLanguage, useWordLanguage } from '../../texts/loading';
 import { LinkButton } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
+import { pageOfDaily } from '../../features/alone/daily-page';
 import { DailyResults } from '../../features/friends/DailyResults';
 import styles from './club.module.css';
 import { languageOf } from './games';
@@ -52,11 +53,7 @@ export function Daily({ club, memberKey, onChange }: Props) {
   return (
     <Card title={text.daily}>
       {today.length > 0 ? today.map(draw) : <p>{text.noDaily}</p>}
-      {next && (
-        <LinkButton href={`/solo?play=daily&language=${next.language}&boards=${next.boards}`}>
-          {text.playDaily}
-        </LinkButton>
-      )}
+      {next && <LinkButton href={pageOfDaily(next)}>{text.playDaily}</LinkButton>}
       {earlier.length > 0 && (
         <details className={styles.folded}>
           <summary>{text.earlierDays}</summary>

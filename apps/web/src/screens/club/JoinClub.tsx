@@ -1,5 +1,5 @@
 import { joinClub, randomId } from '@letreiro/client';
-import { LIMITS, type ClubPreview, type Outcome } from '@letreiro/core';
+import { LIMITS, type ClubPreview } from '@letreiro/core';
 import { useState } from 'react';
 import { useClubTexts } from '../../texts/club';
 import { useFriendsTexts } from '../../texts/friends';
@@ -8,24 +8,30 @@ import { Field } from '../../ui/controls/Field';
 import { Card } from '../../ui/frame/Card';
 import { keepClub } from '../../connection/clubs';
 import { lastName } from '../../connection/last-name';
+import { useRefusalText } from '../../connection/useRefusalText';
 import styles from '../../features/friends/friends.module.css';
-import { useAttempt } from '../../features/friends/useAttempt';
 
 /** What someone with the link and no key sees: whether a game is on, and a way to become a member. */
 export function JoinClub({ club }: { club: Pick<ClubPreview, 'id' | 'name' | 'game'> }) {
   const text = useClubTexts();
-  const { join: joinLabel } = useFriendsTexts();
-  const { busy, attempt } = useAttempt();
+  const { join: joinLabel, nameTaken } = useFriendsTexts();
+  const explain = useRefusalText();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState('');
   const [name, setName] = useState(lastName.get);
   // A reply lost to bad wifi must not leave the name taken by nobody.
   const [requestId] = useState(randomId);
 
-  async function join(): Promise<Outcome> {
+  async function join() {
+    setBusy(true);
     const joined = await joinClub(location.origin, club.id, name.trim(), requestId);
-    if (!joined.ok) return joined;
+    setBusy(false);
+    if (!joined.ok) {
+      setError(joined.error.code === 'name-taken' ? nameTaken : explain(joined.error));
+      return;
+    }
     lastName.set(joined.name);
     keepClub({ id: club.id, kind: 'friends', name: club.name, memberKey: joined.memberKey });
-    return joined;
   }
 
   return (
@@ -34,12 +40,13 @@ export function JoinClub({ club }: { club: Pick<ClubPreview, 'id' | 'name' | 'ga
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) void attempt(join());
+          if (!busy) void join();
         }}
       >
         <Field
           label={text.yourName}
           hint={text.nameHint}
+          error={error}
           value={name}
           required
           pattern=".*\S.*"

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { useClubTexts } from '../../texts/club';
 import { Confirm } from '../../ui/controls/Confirm';
 import { CopyButton } from '../../ui/sharing/CopyButton';
+import { classes } from '../../ui/theme/classes';
 import { forgetClub } from '../../connection/clubs';
 import { isolated, PlayerName } from '../../game/players/PlayerName';
 import { accessTo } from '../../features/friends/membership';
@@ -41,7 +42,7 @@ export function OwnerTools({ club: { id, me, standings }, origin, ownerToken, on
 
   return (
     <>
-      <ul className={styles.lines}>
+      <ul className={classes(styles.lines, styles.members)}>
         {slips
           .filter(({ memberId }) => memberId !== me)
           .map(({ memberId, name, memberKey }) => (

@@ -21,9 +21,11 @@ export function useOwedDaily(
       const isIn = table?.entries.some(({ memberId }) => memberId === club.me);
       if (day !== today || isIn || sent.current.has(code)) continue;
       sent.current.add(code);
-      void shareDaily(accessTo(club.id, memberKey), { code, token }).then(
-        ({ ok }) => ok && onShared(),
-      );
+      void shareDaily(accessTo(club.id, memberKey), { code, token }).then((reply) => {
+        if (reply.ok) onShared();
+        // Lost to bad wifi, it goes again when the club is next read.
+        else if (reply.error.code === 'unavailable') sent.current.delete(code);
+      });
     }
   }, [seats, club, memberKey, today, onShared]);
 }

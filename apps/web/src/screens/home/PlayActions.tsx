@@ -1,29 +1,24 @@
 import type { CreatedRoom, Outcome } from '@letreiro/core';
-import { useState } from 'react';
 import { useHydrated } from '../../platform/location';
 import { useHomeTexts } from '../../texts/home';
 import { useWordLanguage } from '../../texts/loading';
 import { Button } from '../../ui/controls/Button';
 import { Card } from '../../ui/frame/Card';
-import { toast } from '../../ui/toasts/toast';
-import { useRefusalText } from '../../connection/useRefusalText';
+import { useRequest } from '../../connection/useRequest';
 import { startBotRace, startRoom } from './start';
+
+async function enter(starting: Promise<Outcome<CreatedRoom>>): Promise<Outcome> {
+  const room = await starting;
+  if (room.ok) location.assign(`/r/${room.code}`);
+  return room;
+}
 
 /** The two ways into a match that take one tap. */
 export function PlayActions() {
   const text = useHomeTexts();
   const language = useWordLanguage();
-  const explain = useRefusalText();
   const hydrated = useHydrated();
-  const [busy, setBusy] = useState(false);
-  async function enter(starting: Promise<Outcome<CreatedRoom>>) {
-    setBusy(true);
-    const room = await starting;
-    // Even on success: the Back button may bring this page back as it was left.
-    setBusy(false);
-    if (room.ok) location.assign(`/r/${room.code}`);
-    else toast(explain(room.error), 'error');
-  }
+  const { busy, run } = useRequest();
   return (
     <Card>
       <Button
@@ -31,14 +26,14 @@ export function PlayActions() {
         size="large"
         icon="plus"
         busy={busy || !hydrated}
-        onClick={() => void enter(startRoom(language))}
+        onClick={() => void run(enter(startRoom(language)))}
       >
         {text.create}
       </Button>
       <Button
         icon="play"
         busy={busy || !hydrated}
-        onClick={() => void enter(startBotRace(language, text.player))}
+        onClick={() => void run(enter(startBotRace(language, text.player)))}
       >
         {text.bots}
       </Button>

@@ -1,6 +1,7 @@
 import { BOARD_COUNTS, LANGUAGES, type ServerInfo } from '@letreiro/core';
 import { useState, useSyncExternalStore } from 'react';
 import { keptClubs, pageOfClub } from '../../connection/clubs';
+import { pageOfDaily } from '../../features/alone/daily-page';
 import { dailyRecord, streakOf } from '../../features/alone/daily-record';
 import { onStorageChange, useStore } from '../../platform/store';
 import { useFetched } from '../../platform/useFetched';
@@ -37,7 +38,7 @@ function DailyLine({ language, boards, store }: Series) {
   const waits = server?.ok && !(server.today in record);
   return (
     <li>
-      <a href={`/solo?play=daily&language=${language}&boards=${boards}`}>
+      <a href={pageOfDaily({ language, boards })}>
         {text.daily}
         <small>
           {[waits && text.dailyWaits, streak > 1 && text.inARow(streak)]

@@ -43,7 +43,7 @@ export function JoinScreen({ code, spare = false }: { code: string; spare?: bool
   const challenge = hostToken ? text.ownChallenge : text.challenged;
   const invitation = words === 'sent' ? challenge : text.yourName;
   const question = canWatch && !hostToken ? text.playOrWatch : invitation;
-  const form = <NameForm code={code} settings={settings} spare={spare} />;
+  const form = <NameForm {...{ code, settings, spare }} isHost={Boolean(hostToken)} />;
   const notLoaded = <NotLoaded failed={failed} />;
 
   function wayIn() {

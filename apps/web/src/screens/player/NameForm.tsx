@@ -1,5 +1,6 @@
 import { hasTeacher, LIMITS, type PublicSettings } from '@letreiro/core';
 import { useState } from 'react';
+import { takeFocus } from '../../platform/take-focus';
 import { useJoinTexts } from '../../texts/join';
 import { Button } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -13,10 +14,12 @@ interface Props {
   code: string;
   settings: PublicSettings;
   spare: boolean;
+  /** The host has nothing to choose but a name, and is spared a tap on its field. */
+  isHost: boolean;
 }
 
 /** Takes a seat. Once it is stored, the page around this form moves on by itself. */
-export function NameForm({ code, settings: { kind, nicknames }, spare }: Props) {
+export function NameForm({ code, settings: { kind, nicknames }, spare, isHost }: Props) {
   const text = useJoinTexts();
   const explain = useRefusalText();
   const [names, setNames] = useState(() => [spare ? '' : lastName.get()]);
@@ -53,6 +56,7 @@ export function NameForm({ code, settings: { kind, nicknames }, spare }: Props) 
             key={index}
             label={index === 0 ? text.name : text.partner(index + 1)}
             value={name}
+            ref={isHost || index > 0 ? takeFocus : undefined}
             maxLength={LIMITS.nameLength}
             autoComplete={index === 0 ? 'nickname' : 'off'}
             autoCapitalize="words"

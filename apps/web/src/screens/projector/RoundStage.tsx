@@ -8,7 +8,7 @@ import { useTotals } from '../../game/round/progress';
 import { useHold } from '../../game/round/useHold';
 import { CrowdPicks } from '../../features/crowd/CrowdPicks';
 import { FittedTrack } from '../../features/stands/FittedTrack';
-import { Headline } from '../../features/stands/Headline';
+import { LatestRemark } from '../../features/stands/LatestRemark';
 import { Spotlight } from '../../features/stands/Spotlight';
 import { useBroadcast } from '../../features/stands/useBroadcast';
 import { BoardWall } from './BoardWall';
@@ -62,7 +62,7 @@ export function RoundStage(live: ConnectedRoom) {
       <Boards view={view.players.length > WHOLE_WALL ? paced : view} />
       <CrowdPicks view={view} />
       <div className={styles.ticker}>
-        {hold === null ? <Headline view={view} /> : <p className={styles.door}>{hold}</p>}
+        {hold === null ? <LatestRemark view={view} /> : <p className={styles.door}>{hold}</p>}
         <strong>{totals}</strong>
       </div>
     </>

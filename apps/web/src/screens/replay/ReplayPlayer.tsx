@@ -2,13 +2,12 @@ import type { Replay, Story } from '@letreiro/core';
 import { useMemo } from 'react';
 import { useFetched } from '../../platform/useFetched';
 import { useReplayTexts } from '../../texts/replay';
-import { useWatchTexts } from '../../texts/watch';
 import { Button } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
 import { PageFrame } from '../../ui/frame/PageFrame';
 import { CopyButton } from '../../ui/sharing/CopyButton';
 import { formatSeconds } from '../../ui/signboard/Clock';
-import { useRoundTitle } from '../../game/round/progress';
+import { useMatchTitle } from '../../game/round/progress';
 import { useReach } from '../../features/invite/useInvite';
 import { Scene } from '../../features/stands/Scene';
 import sceneStyles from '../../features/stands/scene.module.css';
@@ -22,7 +21,6 @@ const FASTEST = 8;
 /** A finished match, with play, speed and a scrubber that moves one step at a time. */
 export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
   const text = useReplayTexts();
-  const { finished } = useWatchTexts();
   const { origin } = useReach();
   const frames = useMemo(() => framesOf(replay), [replay]);
   const { position, last, isPlaying, speed, setSpeed, seek, toggle } = usePlayback(frames);
@@ -30,9 +28,9 @@ export function ReplayPlayer({ id, replay }: { id: string; replay: Replay }) {
   const story = useFetched<Story>(`replays/${id}/story`);
   const tale = taleAt(view, story?.ok ? story : undefined);
   const { room } = view;
-  const roundTitle = useRoundTitle(room);
+  const title = useMatchTitle(room);
   const time = formatSeconds((at - (frames[0]?.at ?? at)) / 1000);
-  const moment = `${room.phase === 'finished' ? finished : roundTitle} · ${time}`;
+  const moment = `${title} · ${time}`;
 
   return (
     <PageFrame width="full">

@@ -6,12 +6,12 @@ import { useGameTexts } from '../../texts/game';
 import { useWatchTexts } from '../../texts/watch';
 import { RoomGate } from '../../connection/RoomGate';
 import type { ConnectedRoom } from '../../connection/useRoom';
-import { useRoundTitle } from '../../game/round/progress';
+import { useMatchTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { useStandings } from '../../game/standings/from-view';
 import { CrowdPicks } from '../../features/crowd/CrowdPicks';
 import { FittedTrack } from '../../features/stands/FittedTrack';
-import { Headline } from '../../features/stands/Headline';
+import { LatestRemark } from '../../features/stands/LatestRemark';
 import { Spotlight } from '../../features/stands/Spotlight';
 import { useBroadcast } from '../../features/stands/useBroadcast';
 import { Finale } from '../../features/story/Finale';
@@ -27,7 +27,7 @@ function News({ view }: { view: RoomView }) {
   const { phase, pausedAt, reveal } = view.room;
   if (phase === 'lobby') return <p>{text.players(view.players.length)}</p>;
   if (pausedAt !== null) return <p>{pause.title}</p>;
-  if (reveal.length === 0) return <Headline view={view} />;
+  if (reveal.length === 0) return <LatestRemark view={view} />;
   return (
     <p>
       <b translate="no">{reveal.flatMap(({ answers }) => answers).join(' · ')}</b>
@@ -51,16 +51,15 @@ function End({ code, view }: { code: string; view: RoomView }) {
 }
 
 function Stream({ code, connection, view: whole }: ConnectedRoom) {
-  const text = useWatchTexts();
   const view = useMemo(() => letterless(whole), [whole]);
   const { room } = view;
-  const roundTitle = useRoundTitle(room);
+  const title = useMatchTitle(room);
   const isLobby = room.phase === 'lobby';
   const isOver = room.phase === 'finished';
   return (
     <main className={styles.stream} data-over={isOver}>
       <header>
-        <h1>{isLobby ? text.waiting : isOver ? text.finished : roundTitle}</h1>
+        <h1>{title}</h1>
         <News view={view} />
         {!isOver && (
           <div className={styles.picks}>

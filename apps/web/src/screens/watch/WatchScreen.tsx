@@ -10,7 +10,7 @@ import { RoomGate } from '../../connection/RoomGate';
 import { spectatorId } from '../../connection/spectator-id';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { ReactionLayer } from '../../game/reactions/ReactionLayer';
-import { useRoundTitle } from '../../game/round/progress';
+import { useMatchTitle } from '../../game/round/progress';
 import { RoundClock } from '../../game/round/RoundClock';
 import { RoundHold } from '../../game/round/RoundHold';
 import { UntilNextRound } from '../../game/round/UntilNextRound';
@@ -48,12 +48,10 @@ function Watching(live: ConnectedRoom) {
   const { now } = connection;
   const remarks = useCommentary(view);
   const tale = useStory(code, view);
-  const roundTitle = useRoundTitle(room);
+  const title = useMatchTitle(room);
   const path = `/r/${useStore(streamerStore) ? HIDDEN_CODE : code}`;
   const hasSeat = useCredentials(code).token !== undefined;
   const canPlay = hasSeat || !(room.locked || room.settings.sharedBoard);
-  const title =
-    room.phase === 'lobby' ? text.waiting : room.phase === 'finished' ? text.finished : roundTitle;
 
   return (
     <PageFrame

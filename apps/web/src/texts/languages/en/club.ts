@@ -5,10 +5,10 @@ export default {
   gone: 'This club no longer exists',
   goneAdvice: 'Check the link. The club may have been deleted, or left unused for too long.',
   gameOn: (players) =>
-    `A game is on, with ${counted(players, { one: 'player', other: 'players' })}`,
+    `A match is on, with ${counted(players, { one: 'player', other: 'players' })}`,
   noGame: 'Nobody is playing now',
-  enterGame: 'Join the game',
-  startGame: 'Start a game',
+  enterGame: 'Join the match',
+  startGame: 'Start a match',
   startChallenge: 'Start a challenge',
   challengeHint: (words, days) =>
     `A challenge has ${words} words, and everyone has ${days} days to play them.`,
@@ -18,7 +18,7 @@ export default {
   invite: 'Send the club’s link',
   seasonLabel: 'Season',
   noMatches: 'No match in this season',
-  columns: { rank: 'Rank', name: 'Name', wins: 'Wins', played: 'Played', points: 'Points' },
+  columns: { rank: 'Rank', name: 'Name', wins: 'Wins', played: 'Matches', points: 'Points' },
   streak: (wins) => `🔥 ${wins} in a row`,
   bestStreak: (wins) => `best run of ${wins}`,
   headToHead: 'Head to head',

@@ -20,7 +20,6 @@ export default {
   teams: {
     name: (team) => teamName(team, 'en'),
     teams: 'Teams',
-    points: (count) => counted(count, { one: 'point', other: 'points' }),
   },
   reveal: {
     heading: (count) => plural(count, { one: 'The word was', other: 'The words were' }),

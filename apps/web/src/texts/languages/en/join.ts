@@ -29,7 +29,7 @@ export default {
   tooLate: 'Survival has already begun. You play for fun now, and compete in the next match.',
   running: 'The match has started. You join with the time that is left.',
   needsAdmission: 'The match has started. The teacher has to let you in.',
-  sharedBoard: 'This class plays on one board, on the big screen. You can watch from here.',
+  sharedBoard: 'This class plays on one board, on the projector. You can watch from here.',
   spareTitle: 'New player in this tab',
   spareHint: 'Your other tabs stay as they are. Everyone will see that this is a spare seat.',
   keepSeat: 'Back to my seat',

@@ -5,7 +5,6 @@ const words = (count: number) => counted(count, { one: 'word', other: 'words' })
 
 export default {
   homework: 'Homework',
-  challenge: 'Challenge',
   word: (number, of) => `Word ${number} of ${of}`,
   homeworkRules: (count) =>
     `${words(count)}, at your own pace. You can stop and go on later, even in the middle of a word.`,
@@ -17,7 +16,7 @@ export default {
   next: 'Next word',
   mayStop: 'You can stop here: what you have done is saved.',
   solvedIn: (guesses) => `Solved in ${guesses}`,
-  missed: 'Missed',
+  missed: 'Missed it',
   missedTitle: 'Not this time',
   toldAtClosing: 'Come back when the homework closes to see the words that you missed.',
   total: (solved, of) => `You solved ${solved} of ${of}`,

@@ -26,7 +26,6 @@ export default {
   keepTrying: 'Keep trying',
   opponents: 'Opponents',
   rivals: 'Closest opponents',
-  bot: 'bot',
   nearestOf: (shown, all) => `The ${shown} closest to you, of ${all}`,
   rivalsSolved: (count, all) => `Opponents who have solved it: ${count} of ${all}.`,
   bestRival: (count) =>

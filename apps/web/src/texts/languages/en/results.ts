@@ -8,7 +8,6 @@ export default {
   playsNext: 'You join in the next round',
   watching: 'You are watching',
   wordsSolved: (count) => `You solved ${counted(count, { one: 'word', other: 'words' })}`,
-  points: (count) => counted(count, { one: 'point', other: 'points' }),
   tries: (count) => counted(count, { one: 'guess', other: 'guesses' }),
   unsolved: 'not solved',
   putOut: 'You were knocked out this round, but you can keep playing.',

@@ -22,7 +22,7 @@ export default {
   teams: 'Teams',
   noTeams: 'No teams',
   boards: 'Boards',
-  boardCount: (boards, tries) => `${boards} (${tries} tries)`,
+  boardCount: (boards, tries) => `${boards} (${tries} guesses)`,
   more: 'More options',
   strictness: 'Difficulty',
   strictnesses: { free: 'Free', hard: 'Hard', strict: 'Strict' },

@@ -7,7 +7,7 @@ export default {
   yesterday: 'Yesterday’s word',
   dailyPitch: 'The same for everyone, once a day. Come back tomorrow to keep your streak.',
   series: { 1: 'One word', 2: 'Two at once', 4: 'Four at once' },
-  tries: (count) => `${count} tries`,
+  tries: (count) => `${count} guesses`,
   todayWent: (guesses) => (guesses ? `Today: solved in ${guesses}` : 'Today: missed'),
   inARow: (days) => `${days}-day streak`,
   practice: 'Endless practice',

@@ -14,7 +14,7 @@ export default {
   cut: (before, after) => `from ${words(before)} to ${number(after)}`,
   hit: (before) => `found among ${words(before)}`,
   won: (name) => `${name} wins!`,
-  tie: 'A tie at the top!',
+  tie: 'A tie for first place!',
   bestTeams: 'Best teams',
   bestPlayers: 'Best players',
   lead: 'The fight for the lead',

@@ -2,7 +2,7 @@ import type source from '../pt-BR/watch';
 import { counted } from './grammar';
 
 export default {
-  play: 'Join the game',
+  play: 'Join in',
   backToSeat: 'Back to playing',
   projector: 'Open the projector',
   round: (round, rounds) => `Round ${round} of ${rounds}`,
@@ -23,9 +23,7 @@ export default {
   previous: 'Previous boards',
   next: 'Next boards',
   page: (first, last, total) => `${first}–${last} of ${total}`,
-  bot: 'bot',
   words: (count) => counted(count, { one: 'word', other: 'words' }),
-  points: (count) => counted(count, { one: 'point', other: 'points' }),
   solvedBy: (solved, total) => `Solved by ${solved} of ${total}`,
   wordsSolved: (count) => counted(count, { one: 'word solved', other: 'words solved' }),
   stillIn: (count) => `${count} still in`,

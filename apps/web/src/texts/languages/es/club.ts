@@ -19,11 +19,11 @@ export default {
   seasonLabel: 'Temporada',
   noMatches: 'Ninguna partida en esta temporada',
   columns: {
-    rank: 'Pos.',
+    rank: '#',
     name: 'Nombre',
     wins: 'Victorias',
     played: 'Partidas',
-    points: 'Puntos',
+    points: 'Pts.',
   },
   streak: (wins) => `🔥 ${wins} seguidas`,
   bestStreak: (wins) => `récord de ${wins} seguidas`,

@@ -12,6 +12,7 @@ export default {
   'one-missing-last-try': () => 'falta una letra, último intento',
   'one-missing': () => 'falta solo una letra',
   'all-letters': () => 'tiene todas las letras, falta el orden',
+  'all-placed': () => 'ya encontró el sitio de cada letra',
   'strong-start': (letters) => `encontró ${letters} letras de entrada`,
   'letters-placed': (letters) =>
     `ya tiene ${counted(letters, { one: 'letra', other: 'letras' })} en su sitio`,

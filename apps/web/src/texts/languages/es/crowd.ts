@@ -12,7 +12,7 @@ export default {
   right: (name) => `Acertaste: ¡ganó ${name}!`,
   wrong: (name) => `${name} no ganó esta vez.`,
   score: (right, made) => `Tus aciertos: ${right} de ${made}`,
-  picks: (count) => `Votos: ${number(count)}`,
+  picks: (count) => `Pronósticos: ${number(count)}`,
   everyone: 'Todos los jugadores',
   choose: 'Elegir…',
   favourites: (count) => `Pronósticos del público (${number(count)})`,

@@ -8,7 +8,7 @@ export default {
   nameFor: (name) => `Club de ${name}`,
   create: 'Crear club',
   isClub: 'Esta sala es de un club, y sus partidas cuentan para la temporada.',
-  join: 'Unirme al club',
+  join: 'Entrar en el club',
   nameTaken:
     'Alguien del club ya tiene ese nombre. Si eres tú, pide tu enlace de acceso a quien creó el club; si no, usa otro nombre.',
   open: 'Abrir el club',

@@ -20,7 +20,6 @@ export default {
   teams: {
     name: (team) => teamName(team, 'es'),
     teams: 'Equipos',
-    points: (count) => counted(count, { one: 'punto', other: 'puntos' }),
   },
   reveal: {
     heading: (count) => plural(count, { one: 'La palabra era', other: 'Las palabras eran' }),

@@ -27,11 +27,10 @@ export default {
   locked: 'La sala está cerrada. Pide que la abran y vuelve a intentarlo.',
   full: 'La sala está llena. Inténtalo cuando haya un lugar.',
   tooLate:
-    'La supervivencia ya empezó. Ahora juegas por diversión y compites en la siguiente partida.',
+    'La eliminación ya empezó. Ahora juegas por diversión y compites en la siguiente partida.',
   running: 'La partida ya empezó. Entras con el tiempo que queda.',
   needsAdmission: 'La partida ya empezó. El docente tiene que dejarte entrar.',
-  sharedBoard:
-    'Esta clase juega en un solo tablero, en la pantalla grande. Desde aquí puedes mirar.',
+  sharedBoard: 'Esta clase juega en un solo tablero, en el proyector. Desde aquí puedes mirar.',
   spareTitle: 'Nuevo jugador en esta pestaña',
   spareHint: 'Las otras pestañas siguen igual. Todos verán que este es un lugar extra.',
   keepSeat: 'Volver a mi lugar',

@@ -5,7 +5,6 @@ const words = (count: number) => counted(count, { one: 'palabra', other: 'palabr
 
 export default {
   homework: 'Tarea',
-  challenge: 'Desafío',
   word: (number, of) => `Palabra ${number} de ${of}`,
   homeworkRules: (count) =>
     `${words(count)}, a tu ritmo. Puedes parar y seguir después, incluso en medio de una palabra.`,

@@ -26,7 +26,6 @@ export default {
   keepTrying: 'Seguir intentando',
   opponents: 'Rivales',
   rivals: 'Rivales más cercanos',
-  bot: 'bot',
   nearestOf: (shown, all) => `Los ${shown} más cercanos a ti, de ${all}`,
   rivalsSolved: (count, all) => `Rivales que ya acertaron: ${count} de ${all}.`,
   bestRival: (count) =>

@@ -8,7 +8,6 @@ export default {
   playsNext: 'Entras en la próxima ronda',
   watching: 'Estás mirando',
   wordsSolved: (count) => `Acertaste ${counted(count, { one: 'palabra', other: 'palabras' })}`,
-  points: (count) => counted(count, { one: 'punto', other: 'puntos' }),
   tries: (count) => counted(count, { one: 'intento', other: 'intentos' }),
   unsolved: 'sin acertar',
   putOut: 'Quedaste fuera en esta ronda, pero puedes seguir jugando.',

@@ -14,7 +14,7 @@ export default {
   cut: (before, after) => `de ${words(before)} a ${number(after)}`,
   hit: (before) => `acertó entre ${words(before)}`,
   won: (name) => `¡Victoria de ${name}!`,
-  tie: '¡Empate en la cima!',
+  tie: '¡Empate en el primer puesto!',
   bestTeams: 'Mejores equipos',
   bestPlayers: 'Mejores jugadores',
   lead: 'La lucha por el liderato',

@@ -23,9 +23,7 @@ export default {
   previous: 'Tableros anteriores',
   next: 'Tableros siguientes',
   page: (first, last, total) => `${first}–${last} de ${total}`,
-  bot: 'bot',
   words: (count) => counted(count, { one: 'palabra', other: 'palabras' }),
-  points: (count) => counted(count, { one: 'punto', other: 'puntos' }),
   solvedBy: (solved, total) => `Aciertos: ${solved} de ${total}`,
   wordsSolved: (count) =>
     counted(count, { one: 'palabra descubierta', other: 'palabras descubiertas' }),

@@ -17,7 +17,7 @@ export default {
   invite: 'Enviar o link do clube',
   seasonLabel: 'Temporada',
   noMatches: 'Nenhuma partida nesta temporada',
-  columns: { rank: 'Pos.', name: 'Nome', wins: 'Vitórias', played: 'Jogos', points: 'Pontos' },
+  columns: { rank: '#', name: 'Nome', wins: 'Vitórias', played: 'Partidas', points: 'Pts.' },
   streak: (wins: number) => `🔥 ${wins} seguidas`,
   bestStreak: (wins: number) => `recorde de ${wins} seguidas`,
   headToHead: 'Confronto direto',

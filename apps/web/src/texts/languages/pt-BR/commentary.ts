@@ -12,6 +12,7 @@ export default {
   'one-missing-last-try': () => 'falta uma letra, última tentativa',
   'one-missing': () => 'falta só uma letra',
   'all-letters': () => 'tem todas as letras, falta a ordem',
+  'all-placed': () => 'já achou o lugar de cada letra',
   'strong-start': (letters: number) => `achou ${letters} letras logo de cara`,
   'letters-placed': (letters: number) =>
     `já tem ${counted(letters, { one: 'letra', other: 'letras' })} no lugar`,

@@ -11,7 +11,7 @@ export default {
   right: (name: string) => `Você acertou: ${name} venceu!`,
   wrong: (name: string) => `${name} não venceu desta vez.`,
   score: (right: number, made: number) => `Seus acertos: ${right} de ${made}`,
-  picks: (count: number) => `Votos: ${number(count)}`,
+  picks: (count: number) => `Escolhas: ${number(count)}`,
   everyone: 'Todos os jogadores',
   choose: 'Escolher…',
   favourites: (count: number) => `Favoritos da torcida (${number(count)})`,

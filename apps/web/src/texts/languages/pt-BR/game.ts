@@ -19,7 +19,6 @@ export default {
   teams: {
     name: (team: number) => teamName(team, 'pt-BR'),
     teams: 'Equipes',
-    points: (count: number) => counted(count, { one: 'ponto', other: 'pontos' }),
   },
   reveal: {
     heading: (count: number): string =>

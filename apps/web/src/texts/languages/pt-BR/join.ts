@@ -25,7 +25,7 @@ export default {
   console: 'Abrir o painel da turma',
   locked: 'A sala está trancada. Peça para destrancarem e tente de novo.',
   full: 'A sala está cheia. Tente de novo quando abrir uma vaga.',
-  tooLate: 'A sobrevivência já começou. Você joga por diversão agora e disputa a próxima partida.',
+  tooLate: 'O mata-mata já começou. Você joga por diversão agora e disputa a próxima partida.',
   running: 'A partida já começou. Você entra com o tempo que resta.',
   needsAdmission: 'A partida já começou. O professor precisa liberar a sua entrada.',
   sharedBoard: 'Esta turma joga em um tabuleiro só, no telão. Daqui você pode assistir.',

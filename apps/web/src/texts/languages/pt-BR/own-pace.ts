@@ -4,7 +4,6 @@ const words = (count: number) => counted(count, { one: 'palavra', other: 'palavr
 
 export default {
   homework: 'Tarefa de casa',
-  challenge: 'Desafio',
   word: (number: number, of: number) => `Palavra ${number} de ${of}`,
   homeworkRules: (count: number) =>
     `${words(count)}, no seu ritmo. Você pode parar e continuar depois, até no meio de uma palavra.`,

@@ -25,7 +25,6 @@ export default {
   keepTrying: 'Continuar tentando',
   opponents: 'Adversários',
   rivals: 'Adversários mais próximos',
-  bot: 'robô',
   nearestOf: (shown: number, all: number) => `Os ${shown} mais próximos de você, entre ${all}`,
   rivalsSolved: (count: number, all: number) => `Adversários que já acertaram: ${count} de ${all}.`,
   bestRival: (count: number) =>

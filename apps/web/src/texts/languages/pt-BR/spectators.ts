@@ -2,9 +2,9 @@ export default {
   see: 'Quem assiste vê',
   levels: { colours: 'Cores', odds: 'Chances', letters: 'Letras' },
   hints: {
-    colours: 'Só as cores de cada tentativa, até a palavra ser revelada.',
+    colours: 'Só as cores de cada palpite, até a palavra ser revelada.',
     odds: 'As cores, a chance de cada um vencer e, com palavras do dicionário, quantas ainda restam.',
-    letters: 'Cada tentativa, na hora. Para finais num auditório e transmissões com atraso.',
+    letters: 'Cada palpite, na hora. Para finais num auditório e transmissões com atraso.',
   },
   warnings: {
     odds: 'Quem assiste vê as chances de cada um, e quem joga pode assistir em outra aba.',

@@ -13,7 +13,7 @@ export default {
   cut: (before: number, after: number) => `de ${words(before)} para ${number(after)}`,
   hit: (before: number) => `acertou entre ${words(before)}`,
   won: (name: string) => `Vitória de ${name}!`,
-  tie: 'Empate no topo!',
+  tie: 'Empate no 1º lugar!',
   bestTeams: 'Melhores equipes',
   bestPlayers: 'Melhores jogadores',
   lead: 'A disputa pela ponta',

@@ -22,9 +22,7 @@ export default {
   previous: 'Tabuleiros anteriores',
   next: 'Próximos tabuleiros',
   page: (first: number, last: number, total: number) => `${first}–${last} de ${total}`,
-  bot: 'robô',
   words: (count: number) => counted(count, { one: 'palavra', other: 'palavras' }),
-  points: (count: number) => counted(count, { one: 'ponto', other: 'pontos' }),
   solvedBy: (solved: number, total: number) => `Acertos: ${solved} de ${total}`,
   wordsSolved: (count: number) =>
     counted(count, { one: 'palavra descoberta', other: 'palavras descobertas' }),

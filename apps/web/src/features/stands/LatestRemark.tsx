@@ -10,12 +10,12 @@ import { useCommentary } from './useCommentary';
 const READING_MS = 2500;
 
 /** The commentary in one line, for a screen that nobody scrolls. */
-export function Headline({ view }: { view: RoomView }) {
+export function LatestRemark({ view }: { view: RoomView }) {
   const { kickOff } = useStandsTexts();
   const players = contestants(view);
   const [line] = latestRemarks(useHeld(useCommentary(view), READING_MS), players, 1);
   return (
-    <p key={line?.remark.key} className={styles.headline}>
+    <p key={line?.remark.key} className={styles.latest}>
       {line ? <RemarkLine {...line} /> : kickOff(players.length)}
     </p>
   );
