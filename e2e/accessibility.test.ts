@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { openClub } from '../apps/server/test/support/club';
 import { axeFaults, layoutFaults, tabTo } from './support/accessibility';
 import { expect } from './support/browser';
 import { button, draftRow, heading, markedRows, openWatchedDevice, submit } from './support/play';
@@ -57,4 +58,26 @@ test('a match is hosted and played by keyboard alone, with rows and results anno
     await press(round === 1 ? 'Pronto!' : 'Revanche');
   }
   await expect(draftRow(page)).toBeVisible();
+});
+
+test('a club is joined, its match started and a winner picked by keyboard alone', async () => {
+  const { url, id } = await openClub(await startStillServer(), [], { kind: 'friends' });
+  const [ana, fan] = [await openWatchedDevice(browser), await openWatchedDevice(browser)];
+  async function press(control) {
+    await tabTo(control.page(), control);
+    await control.page().keyboard.press('Enter');
+  }
+
+  await ana.goto(`${url}/club/${id}`);
+  await tabTo(ana, ana.getByLabel('Seu nome'));
+  await ana.keyboard.type('Ana\n');
+  await press(button(ana, 'Começar uma partida'));
+  await press(button(ana, 'Robô fácil'));
+  await press(button(ana, 'Começar'));
+
+  await fan.goto(`${ana.url()}/watch`);
+  const pick = fan.getByRole('region', { name: 'Torcida' }).getByRole('button', { name: /Ana/ });
+  await press(pick);
+  await expect(fan.locator('[aria-live]', { hasText: /Sua escolha: .Ana/ })).toBeVisible();
+  await expect(pick).toBeFocused();
 });
