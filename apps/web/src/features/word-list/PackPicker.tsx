@@ -3,6 +3,7 @@ import type { Language, ListedWord, Outcome } from '@letreiro/core';
 import type { PackListing, PackPurpose } from '@letreiro/core/packs';
 import { useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useCommonTexts } from '../../texts/common';
 import { usePackTexts } from '../../texts/packs';
 import { useWordListTexts } from '../../texts/word-list';
 import { Button } from '../../ui/controls/Button';
@@ -26,6 +27,7 @@ interface Props {
 /** The server's packs in one language, by title and story. */
 export function PackPicker({ language, value, purpose = 'competition', onChange, onCopy }: Props) {
   const text = useWordListTexts();
+  const common = useCommonTexts();
   const noteOf = usePackNote();
   const group = useId();
   const [reply, setReply] = useState<Outcome<{ packs: PackListing[] }> | null>(null);
@@ -35,7 +37,7 @@ export function PackPicker({ language, value, purpose = 'competition', onChange,
 
   if (!reply) return <Loading />;
   if (!reply.ok) {
-    const retry = <Button onClick={() => setReply(null)}>{text.retry}</Button>;
+    const retry = <Button onClick={() => setReply(null)}>{common.room.retry}</Button>;
     return (
       <Notice tone="error" action={retry}>
         {text.noPacks}

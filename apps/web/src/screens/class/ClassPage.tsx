@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { usePolled } from '../../platform/usePolled';
 import { useRootClass } from '../../platform/useRootClass';
 import { useClassTexts } from '../../texts/class';
+import { useCommonTexts } from '../../texts/common';
 import { Button } from '../../ui/controls/Button';
 import { ErrorState } from '../../ui/feedback/states';
 import { PageFrame } from '../../ui/frame/PageFrame';
@@ -96,6 +97,7 @@ export function ClassPage({ access }: { access: ClubAccess }) {
 
 function NoClass({ id, refusal }: { id: string; refusal: Refusal }) {
   const text = useClassTexts();
+  const { retry } = useCommonTexts().room;
   const explain = useRefusalText();
   function forget() {
     forgetClub(id);
@@ -105,7 +107,7 @@ function NoClass({ id, refusal }: { id: string; refusal: Refusal }) {
     refusal.code === 'club-not-found' ? (
       <Button onClick={forget}>{text.forget}</Button>
     ) : (
-      <Button onClick={() => location.reload()}>{text.retry}</Button>
+      <Button onClick={() => location.reload()}>{retry}</Button>
     );
   return (
     <PageFrame>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useCommonTexts } from '../../texts/common';
 import { useDeskTexts } from '../../texts/desk';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Notice } from '../../ui/feedback/Notice';
@@ -11,6 +12,7 @@ import { enter, openLink, type Crossroads, type Obstacle } from './opening';
 /** Opens a desk's link, and asks first where the browser holds other things. */
 export function Arrival({ link, onCancel }: { link: string; onCancel: () => void }) {
   const text = useDeskTexts().arrival;
+  const common = useCommonTexts();
   const [step, setStep] = useState<Obstacle | Crossroads | null>(null);
   const [tries, setTries] = useState(0);
   useEffect(() => void openLink(link).then(setStep, () => setStep('no-storage')), [link, tries]);
@@ -29,7 +31,7 @@ export function Arrival({ link, onCancel }: { link: string; onCancel: () => void
     return (
       <Card>
         <Notice tone="error">{text.obstacles[step]}</Notice>
-        {step === 'offline' && <Button onClick={retry}>{text.retry}</Button>}
+        {step === 'offline' && <Button onClick={retry}>{common.room.retry}</Button>}
         {step === 'old-key' ? <LinkButton href="/">{text.goOn}</LinkButton> : cancel}
       </Card>
     );

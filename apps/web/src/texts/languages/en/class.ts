@@ -14,7 +14,6 @@ export default {
     `The class is kept for ${days} days after its last use: for now, until ${until}.`,
   backToClass: 'The class’s page',
   forget: 'Remove from my classes',
-  retry: 'Try again',
   stranger: {
     title: 'This page is for the class’s teacher',
     advice:
@@ -43,9 +42,9 @@ export default {
   list: {
     paste: 'List of pupils',
     pasteHint:
-      'Paste it as the school’s system gives it, one pupil a line. Only the names are kept.',
+      'Paste it as the school’s system gives it, one pupil a line, or upload it as Excel, Word, CSV or txt. Only the names are kept.',
     read: 'Read the names',
-    upload: 'Upload Excel, CSV or txt',
+    upload: 'Upload a file',
     noNames: 'No name was found. Paste one a line, or upload a file.',
     tooLarge: 'The file is too large. Open it, copy the names and paste them here.',
     unreadable: {
@@ -89,7 +88,7 @@ export default {
     title: 'Grades',
     pupil: 'Pupil',
     lesson: (number) => `${number}. Lesson`,
-    homework: (number) => `${number}. Home`,
+    homework: (number) => `${number}. Homework`,
     term: 'Term',
     termFrom: (number, date) => `Term ${number}, from ${date}`,
     none: 'No lesson in this term',
@@ -174,7 +173,7 @@ export default {
     shownAs: (name) => `In lessons: ${name}`,
     edit: 'Edit',
     name: 'Name',
-    rename: 'Rename',
+    rename: 'Save name',
     sameAs: 'Is the same person as',
     nobody: 'Nobody',
     merge: 'Merge',

@@ -32,7 +32,7 @@ export default {
   linesLeftOut:
     'Some lines were left out of the list. Check them above and, if all is well, press again.',
   repeat: {
-    copied: 'Words and settings copied. Just name the new class.',
+    copied: 'Words and options copied. Just name the new class.',
     unknown: 'This browser has no such room to repeat.',
   },
 } satisfies typeof source;

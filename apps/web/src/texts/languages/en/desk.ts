@@ -62,7 +62,6 @@ export default {
     joinMeans: 'What is here goes to the link’s desk, and whoever has that link gets access to it.',
     leavesOther: 'The desk used here until now stays as it is, at its own link.',
     cancel: 'Do not open it',
-    retry: 'Try again',
     goOn: 'Go on',
     obstacles: {
       'old-key': 'This link no longer opens the desk, but this browser already has the new one.',
@@ -93,7 +92,7 @@ export default {
       `A shared list of ${counted(count, { one: 'word', other: 'words' })}. Your own copy is yours to change.`,
     copy: 'Copy to my lists',
     copied: 'It is in your lists',
-    teach: 'Play with a class',
+    teach: 'Host a class',
     links: (count) => `Your links to lists (${count})`,
     withdraw: 'Withdraw',
     withdrawQuestion: 'Withdraw this link?',

@@ -4,7 +4,7 @@ import { counted } from './grammar';
 export default {
   title: 'My rooms',
   intro: 'The rooms that you have created. Tick two or more to compare them word by word.',
-  create: 'New class',
+  create: 'Host a class',
   empty: 'No rooms yet',
   emptyAdvice: 'The rooms that you create here appear in this list, with their reports.',
   older: 'Show older rooms',

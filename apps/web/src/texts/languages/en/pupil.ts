@@ -3,7 +3,7 @@ import type source from '../pt-BR/pupil';
 export default {
   tapName: 'Tap your name',
   sharing: 'We are sharing this device',
-  sharingHint: (most) => `Tap up to ${most} names.`,
+  sharingHint: (most) => `Tap up to ${most} names. If there are teams, all from the same one.`,
   playTogether: 'Play together',
   takenHint: 'Has someone taken your name? Tell your teacher.',
   notListed: 'My name is not here',
@@ -33,7 +33,7 @@ export default {
   },
   toStudy: 'To study',
   lessons: 'Lessons and homework',
-  absent: 'Absent',
+  absent: 'Not done',
   notCounted: 'not counted',
   madeUp: 'at home',
 } satisfies typeof source;

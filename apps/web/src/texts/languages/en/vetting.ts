@@ -18,5 +18,5 @@ export default {
   waiting: (nickname, name) => `You show as ${nickname} until the name ${name} is approved.`,
   hiddenGuesses: 'Guesses kept off the projector',
   packsArePublic:
-    'Packs are public: a pupil can play one at home and learn its words. So a match draws only some of them. For marks, use a list of your own.',
+    'Packs are public: a pupil can play one at home and learn its words. So a match draws only some of them. For grades, use a list of your own.',
 } satisfies typeof source;

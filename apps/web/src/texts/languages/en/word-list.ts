@@ -133,5 +133,4 @@ export default {
   undo: 'Undo',
   packs: 'Packs',
   noPacks: 'The packs did not load. Check the connection.',
-  retry: 'Try again',
 } satisfies typeof source;

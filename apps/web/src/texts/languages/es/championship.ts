@@ -9,10 +9,10 @@ export default {
   project: 'Mostrar en el proyector',
   rank: 'Puesto',
   class: 'Grupo',
-  mean: 'Media',
+  mean: 'Promedio',
   pupils: 'Alumnos',
   points: 'Puntos por palabra',
-  fair: 'Cuenta la nota media de quienes jugaron en el periodo actual, así que el tamaño del grupo no da ventaja. Los puntos por palabra desempatan.',
+  fair: 'Cuenta el promedio de las notas de quienes jugaron en el periodo actual, así que el tamaño del grupo no da ventaja. Los puntos por palabra desempatan.',
   final: 'Final',
   finalHint:
     'Cada grupo forma un equipo con sus mejores notas. Quien jugó poco va detrás de quien jugó siempre. La final no cambia ninguna nota y queda en Mis grupos.',

@@ -14,7 +14,6 @@ export default {
     `El grupo se guarda ${days} días después de su último uso: por ahora, hasta el ${until}.`,
   backToClass: 'Página del grupo',
   forget: 'Quitar de mis grupos',
-  retry: 'Reintentar',
   stranger: {
     title: 'Esta página es para quien enseña al grupo',
     advice:
@@ -43,9 +42,9 @@ export default {
   list: {
     paste: 'Lista de alumnos',
     pasteHint:
-      'Pégala como sale del sistema de la escuela, un alumno por línea. Solo se guardan los nombres.',
+      'Pégala como sale del sistema de la escuela, un alumno por línea, o súbela en Excel, Word, CSV o txt. Solo se guardan los nombres.',
     read: 'Leer los nombres',
-    upload: 'Subir Excel, CSV o txt',
+    upload: 'Subir un archivo',
     noNames: 'No se encontró ningún nombre. Pega uno por línea o sube un archivo.',
     tooLarge: 'El archivo es demasiado grande. Ábrelo, copia los nombres y pégalos aquí.',
     unreadable: {
@@ -175,7 +174,7 @@ export default {
     shownAs: (name) => `En las clases: ${name}`,
     edit: 'Editar',
     name: 'Nombre',
-    rename: 'Renombrar',
+    rename: 'Guardar nombre',
     sameAs: 'Es la misma persona que',
     nobody: 'Nadie',
     merge: 'Unir',

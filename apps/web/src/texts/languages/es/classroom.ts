@@ -5,7 +5,7 @@ export default {
   history: 'Mis salas',
   everyWeek: '¿El mismo grupo cada semana?',
   myClasses: 'Guarda su lista y sus notas',
-  label: 'Nombre de la clase (opcional)',
+  label: 'Nombre del grupo (opcional)',
   labelExample: 'Ej.: 7.º B',
   way: 'Cómo juega la clase',
   phones: 'Con celulares',
@@ -33,7 +33,7 @@ export default {
   linesLeftOut:
     'No todas las líneas entraron en la lista. Revísalas arriba y, si todo está bien, pulsa de nuevo.',
   repeat: {
-    copied: 'Palabras y opciones copiadas. Solo falta el nombre de la nueva clase.',
+    copied: 'Palabras y opciones copiadas. Solo falta el nombre del nuevo grupo.',
     unknown: 'Este navegador no tiene esa sala para repetir.',
   },
 } satisfies typeof source;

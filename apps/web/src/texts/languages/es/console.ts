@@ -32,7 +32,7 @@ export default {
   finishHint: 'El podio y el informe contarán las rondas jugadas hasta ahora.',
   report: 'Ver el informe',
   notSaving:
-    'No entra ningún intento hasta que el servidor vuelva a guardar. Si Letreiro funciona en tu equipo, mira si el disco está lleno, y si se movió la carpeta de datos o la memoria USB. Si la carpeta se borró, descarga los informes antes de cerrar Letreiro.',
+    'No entra ningún intento hasta que el servidor vuelva a guardar. Si Letreiro funciona en tu computadora, mira si el disco está lleno, y si se movió la carpeta de datos o la memoria USB. Si la carpeta se borró, descarga los informes antes de cerrar Letreiro.',
   replay: 'Ver la repetición',
   projector: 'Abrir el proyector',
   invite: 'Para entrar en la sala',

@@ -64,7 +64,6 @@ export default {
     joinMeans: 'Lo que hay aquí pasa a la mesa del enlace, y quien tenga ese enlace tendrá acceso.',
     leavesOther: 'La mesa usada aquí hasta ahora queda como está, en su propio enlace.',
     cancel: 'No abrirla',
-    retry: 'Intentar de nuevo',
     goOn: 'Continuar',
     obstacles: {
       'old-key': 'Este enlace ya no abre la mesa, pero este navegador ya tiene el nuevo.',

@@ -3,7 +3,7 @@ import type source from '../pt-BR/pupil';
 export default {
   tapName: 'Toca tu nombre',
   sharing: 'Compartimos este dispositivo',
-  sharingHint: (most) => `Marquen hasta ${most} nombres.`,
+  sharingHint: (most) => `Marquen hasta ${most} nombres. Si hay equipos, todos del mismo.`,
   playTogether: 'Jugar juntos',
   takenHint: '¿Alguien tomó tu nombre? Avisa a tu docente.',
   notListed: 'Mi nombre no está aquí',
@@ -33,7 +33,7 @@ export default {
   },
   toStudy: 'Para estudiar',
   lessons: 'Clases y tareas',
-  absent: 'Ausente',
+  absent: 'No la hizo',
   notCounted: 'no cuenta',
   madeUp: 'en casa',
 } satisfies typeof source;

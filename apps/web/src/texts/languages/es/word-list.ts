@@ -27,18 +27,18 @@ export default {
   checked: 'Ya lo revisé',
   doubts: {
     sheet: (name: string) =>
-      `Hay más de una lista en el archivo. ¿La correcta es la de la hoja “${name}”?`,
+      `Hay más de una lista en el archivo. ¿La correcta es la de la hoja «${name}»?`,
     separator: (words: string) =>
       `Las líneas se pueden dividir de otra forma. ¿Las palabras son ${words}…?`,
     layout: (words: string) =>
       `Esta lista se puede leer de dos formas. Revisa abajo: ¿las palabras son ${words}…?`,
-    'first-row': (line: string) => `“${line}” quedó fuera. ¿Es un título?`,
+    'first-row': (line: string) => `«${line}» quedó fuera. ¿Es un título?`,
     kept: (line: string) =>
-      `“${line}” entró en la lista, pero puede ser un encabezado. ¿Es una palabra del juego?`,
+      `«${line}» entró en la lista, pero puede ser un encabezado. ¿Es una palabra del juego?`,
     'word-column': (words: string) =>
       `Más de una columna puede tener las palabras. ¿Son ${words}…?`,
     'clue-column': (clue: string) =>
-      `Más de una columna puede tener las pistas. ¿La primera es “${clue}”?`,
+      `Más de una columna puede tener las pistas. ¿La primera es «${clue}»?`,
     'code-page': (line: string) =>
       `Los acentos de este archivo pueden haber salido mal (mira la línea ${line}). Deshaz, guárdalo como .xlsx y súbelo de nuevo, o revisa cada palabra.`,
   },
@@ -109,7 +109,7 @@ export default {
     'clue-too-long': `La pista tiene más de ${clueLength} caracteres.`,
     duplicate: 'Esta palabra ya está en la lista.',
     'too-many': `Una lista tiene como máximo ${entries} palabras.`,
-    'other-sheet': 'Se lee una hoja cada vez. Para usar esta, elígela en “Cambiar la lectura”.',
+    'other-sheet': 'Se lee una hoja cada vez. Para usar esta, elígela en «Cambiar la lectura».',
   },
   words: (count) => counted(count, { one: 'palabra', other: 'palabras' }),
   wordsInList: (count) => `${counted(count, { one: 'palabra', other: 'palabras' })} en la lista`,
@@ -118,7 +118,7 @@ export default {
   picture: 'Dibujo',
   optionalClue: 'Pista (opcional)',
   removeWord: (word) => `Quitar ${word}`,
-  bringBack: (word) => `Recuperar “${word}”`,
+  bringBack: (word) => `Recuperar «${word}»`,
   addRow: 'Una palabra más',
   listName: 'Nombre de la lista',
   save: 'Guardar',
@@ -131,9 +131,8 @@ export default {
   noListsHint: 'Las listas que guardes quedan en tu mesa para la próxima clase.',
   open: 'Abrir',
   deleteList: (name) => `Borrar ${name}`,
-  deleted: (name) => `Se borró la lista “${name}”.`,
+  deleted: (name) => `Se borró la lista «${name}».`,
   undo: 'Deshacer',
   packs: 'Temas',
   noPacks: 'Los temas no se cargaron. Revisa la conexión.',
-  retry: 'Reintentar',
 } satisfies typeof source;

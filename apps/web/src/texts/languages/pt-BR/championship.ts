@@ -5,7 +5,7 @@ export default {
   pickTwo: 'Escolha pelo menos duas das suas turmas.',
   ranking: 'Classificação',
   project: 'Mostrar no telão',
-  rank: 'Lugar',
+  rank: 'Posição',
   class: 'Turma',
   mean: 'Média',
   pupils: 'Alunos',

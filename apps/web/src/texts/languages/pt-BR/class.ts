@@ -13,7 +13,6 @@ export default {
     `A turma fica guardada por ${days} dias depois do último uso: por ora, até ${until}.`,
   backToClass: 'Página da turma',
   forget: 'Tirar das minhas turmas',
-  retry: 'Tentar de novo',
   stranger: {
     title: 'Esta página é de quem dá aula para a turma',
     advice:
@@ -42,9 +41,9 @@ export default {
   list: {
     paste: 'Lista de alunos',
     pasteHint:
-      'Cole como vem do sistema da escola, um aluno por linha. Só os nomes ficam guardados.',
+      'Cole como vem do sistema da escola, um aluno por linha, ou envie em Excel, Word, CSV ou txt. Só os nomes ficam guardados.',
     read: 'Ler os nomes',
-    upload: 'Enviar Excel, CSV ou txt',
+    upload: 'Enviar arquivo',
     noNames: 'Nenhum nome foi encontrado. Cole um por linha, ou envie um arquivo.',
     tooLarge: 'O arquivo é grande demais. Abra-o, copie os nomes e cole aqui.',
     unreadable: {
@@ -57,7 +56,7 @@ export default {
       binary: 'Este arquivo não é um texto nem uma planilha.',
     },
     check: 'Confira os nomes',
-    checkHint: 'Um por linha. Corrija, apague ou acrescente o que precisar.',
+    checkHint: 'Um por linha. Corrija, apague ou adicione o que precisar.',
     tooMuch: (most: number, letters: number) =>
       `Uma turma tem até ${most} alunos, e um nome, até ${letters} letras.`,
     twice: (names: string) =>
@@ -169,12 +168,12 @@ export default {
   },
   pupils: {
     count: (count: number) => counted(count, { one: 'aluno', other: 'alunos' }),
-    add: 'Acrescentar alunos',
-    addSome: (count: number) => `Acrescentar ${counted(count, { one: 'aluno', other: 'alunos' })}`,
+    add: 'Adicionar alunos',
+    addSome: (count: number) => `Adicionar ${counted(count, { one: 'aluno', other: 'alunos' })}`,
     shownAs: (name: string) => `Nas aulas: ${name}`,
     edit: 'Editar',
     name: 'Nome',
-    rename: 'Renomear',
+    rename: 'Salvar nome',
     sameAs: 'É a mesma pessoa que',
     nobody: 'Ninguém',
     merge: 'Juntar',

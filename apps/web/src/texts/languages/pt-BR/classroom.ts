@@ -19,7 +19,7 @@ export default {
   sourceHints: {
     dictionary: 'Palavras comuns, sorteadas. Nada para preparar.',
     pack: 'Uma história curta e palavras com dicas.',
-    own: 'As palavras da sua aula. Prepare antes de ligar o projetor.',
+    own: 'As palavras da sua aula. Prepare antes de ligar o telão.',
   },
   create: 'Criar a sala',
   noPack: 'Escolha um dos temas.',

@@ -61,7 +61,7 @@ export default {
   addBot: 'Adicionar robô',
   moveConsole: 'Controlar pelo celular',
   moveConsoleHint:
-    'Um QR code abre este painel no seu celular. Quem ler o código controla a sala e vê as respostas: antes de mostrar, confira se esta tela não está no projetor.',
+    'Um QR code abre este painel no seu celular. Quem ler o código controla a sala e vê as respostas: antes de mostrar, confira se esta tela não está no telão.',
   showQr: 'Mostrar o QR code',
   hostLink: 'Só para o seu celular. Feche esta janela assim que ler o código.',
   copyLink: 'Copiar link',

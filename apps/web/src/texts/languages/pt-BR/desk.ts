@@ -64,7 +64,6 @@ export default {
       'O que está aqui vai para a mesa do link, e quem tiver esse link passa a ter acesso.',
     leavesOther: 'A mesa usada aqui até agora fica como está, no link dela.',
     cancel: 'Não abrir',
-    retry: 'Tentar de novo',
     goOn: 'Continuar',
     obstacles: {
       'old-key': 'Este link não abre mais a mesa, mas este navegador já tem o novo.',

@@ -3,7 +3,7 @@ import { counted } from './grammar';
 export default {
   title: 'Minhas salas',
   intro: 'As salas que você criou. Marque duas ou mais para comparar palavra por palavra.',
-  create: 'Nova turma',
+  create: 'Jogar com a turma',
   empty: 'Nenhuma sala ainda',
   emptyAdvice: 'As salas que você criar aqui aparecem nesta lista, com seus relatórios.',
   older: 'Mostrar salas mais antigas',

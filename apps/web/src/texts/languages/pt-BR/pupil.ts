@@ -1,7 +1,7 @@
 export default {
   tapName: 'Toque no seu nome',
   sharing: 'Vamos dividir este aparelho',
-  sharingHint: (most: number) => `Marquem até ${most} nomes.`,
+  sharingHint: (most: number) => `Marquem até ${most} nomes. Se houver equipes, todos da mesma.`,
   playTogether: 'Jogar juntos',
   takenHint: 'Alguém pegou o seu nome? Avise quem dá a aula.',
   notListed: 'Meu nome não está aqui',

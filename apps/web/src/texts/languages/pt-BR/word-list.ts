@@ -134,5 +134,4 @@ export default {
   undo: 'Desfazer',
   packs: 'Temas',
   noPacks: 'Os temas não carregaram. Confira a conexão.',
-  retry: 'Tentar de novo',
 };
