@@ -1,6 +1,6 @@
 import { usePupilTexts } from '../../texts/pupil';
 import styles from './class.module.css';
-import { useFormats } from './useFormats';
+import { useFormats } from '../report/useFormats';
 
 const [WIDTH, HEIGHT, MARGIN] = [96, 28, 3];
 /** A screen reader is told this many of the latest grades. */

@@ -5,16 +5,17 @@ import { range } from '../../game/board/layout';
 import { fromInput } from '../settings/changes';
 
 interface Props {
+  label?: string;
   settings: SettingsInput;
-  onChange: (change: SettingsInput) => void;
+  onChange: (change: { teams: number }) => void;
 }
 
-export function TeamCount({ settings, onChange }: Props) {
+export function TeamCount({ label, settings, onChange }: Props) {
   const text = useSettingsTexts();
   const now = fromInput(settings);
   return (
     <Select
-      label={text.teams}
+      label={label ?? text.teams}
       value={now.teams}
       options={range(LIMITS.teams + 1)
         .filter((teams) => teams !== 1 && reconcile(now, { teams }) !== null)

@@ -7,7 +7,7 @@ import { FileButton } from '../../ui/controls/FileButton';
 import { Notice } from '../../ui/feedback/Notice';
 import { announce } from '../../ui/toasts/toast';
 import { editDraft, type ListDraft } from './draft';
-import { addFile, addTyped, type Reading, type ReadingFailure } from './reading';
+import { addFile, addTyped, LIST_FILES, type Reading, type ReadingFailure } from './reading';
 import { useFailureText } from './useFailureText';
 import styles from './word-list.module.css';
 
@@ -58,7 +58,7 @@ export function AddWords({ draft, language }: { draft: ListDraft; language: Lang
           {text.add}
         </Button>
         <FileButton
-          accept=".txt,.csv,.tsv,.xlsx,.docx"
+          accept={LIST_FILES}
           busy={busy}
           onFile={(file) => void follow(addFile(file, language))}
         >

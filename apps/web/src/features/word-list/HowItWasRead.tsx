@@ -6,7 +6,7 @@ import { Notice } from '../../ui/feedback/Notice';
 import { announce } from '../../ui/toasts/toast';
 import { setLastRead, type LastRead } from './last-read';
 import { readAgain, undoRead, type ReadingFailure } from './reading';
-import { ReadingChoices, swapped } from './ReadingChoices';
+import { ReadingChoices, swapped, textOn } from './ReadingChoices';
 import { useFailureText } from './useFailureText';
 import styles from './word-list.module.css';
 
@@ -46,15 +46,10 @@ export function HowItWasRead({ read, language }: { read: LastRead; language: Lan
     focusReading();
   }
 
-  const wordsOn = (line?: number) =>
-    grid.rows
-      .find((row) => row.line === line)
-      ?.cells.filter(Boolean)
-      .join(' · ') ?? '';
   const subjectOf = ({ code, line }: Doubt): string => {
     if (code === 'sheet') return grid.sheets[reading.sheet - 1] ?? '';
     if (code === 'code-page') return String(line);
-    if (code === 'first-row') return wordsOn(line);
+    if (code === 'first-row') return textOn(grid, line);
     if (code === 'clue-column') return list.entries[0]?.clue ?? '';
     return list.entries
       .slice(0, 3)

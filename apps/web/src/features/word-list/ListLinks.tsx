@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useRefusalText } from '../../connection/useRefusalText';
+import { useFormats } from '../report/useFormats';
 import { useStore } from '../../platform/store';
 import { useDeskTexts } from '../../texts/desk';
-import { useLanguage } from '../../texts/loading';
 import { Confirm } from '../../ui/controls/Confirm';
 import { Notice } from '../../ui/feedback/Notice';
 import { listLinks, withdrawLink, type ListLink } from './list-links';
@@ -12,7 +12,7 @@ import styles from './word-list.module.css';
 export function ListLinks() {
   const text = useDeskTexts().shared;
   const explain = useRefusalText();
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const format = useFormats();
   const links = useStore(listLinks);
   const [problem, setProblem] = useState('');
   if (links.length === 0) return null;
@@ -31,7 +31,7 @@ export function ListLinks() {
           <li key={link.id}>
             <div>
               <bdi translate="no">{link.name}</bdi>
-              <small>{dates.format(link.sharedAt)}</small>
+              <small>{format.moment(link.sharedAt)}</small>
             </div>
             <Confirm
               size="small"

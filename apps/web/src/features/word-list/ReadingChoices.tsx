@@ -20,6 +20,13 @@ export const swapped = (reading: ListReading): ListReading => ({
   clueColumn: reading.wordColumn,
 });
 
+/** What a line holds, with its cells set apart. */
+export const textOn = ({ rows }: ListGrid, line: number | undefined): string =>
+  rows
+    .find((row) => row.line === line)
+    ?.cells.filter(Boolean)
+    .join(' · ') ?? '';
+
 /** Every choice of a reading. Changing one lets the reader choose again those that depend on it. */
 export function ReadingChoices({ reading, grid, chosen, onChoose }: Props) {
   const text = useWordListTexts().choices;
@@ -31,11 +38,6 @@ export function ReadingChoices({ reading, grid, chosen, onChoose }: Props) {
     label: `${index + 1}: ${body.map(({ cells }) => cells[index]).find(Boolean) ?? ''}`,
   }));
   const lines = [...new Set([...grid.rows.map(({ line }) => line), firstRow])];
-  const textOn = (wanted: number) =>
-    grid.rows
-      .find(({ line }) => line === wanted)
-      ?.cells.filter(Boolean)
-      .join(' · ') ?? '';
   const names: Partial<Record<string, string>> = text.separators;
   const pinned = { ...chosen, sheet, separator, layout };
 
@@ -52,7 +54,7 @@ export function ReadingChoices({ reading, grid, chosen, onChoose }: Props) {
       <Select
         label={text.firstRow}
         value={firstRow}
-        options={lines.map((line) => ({ value: line, label: `${line}: ${textOn(line)}` }))}
+        options={lines.map((line) => ({ value: line, label: `${line}: ${textOn(grid, line)}` }))}
         onChange={(firstRow) => onChoose({ ...pinned, firstRow })}
       />
       <Select

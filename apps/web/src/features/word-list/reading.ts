@@ -12,6 +12,9 @@ import { editDraft, listDraft } from './draft';
 import { withEntries, withoutImport } from './entries';
 import { lastRead, setLastRead, type LastRead } from './last-read';
 
+/** The files that the server reads, as a file picker names them. */
+export const LIST_FILES = '.txt,.csv,.tsv,.xlsx,.docx';
+
 /** Why a file or a text gave nothing. */
 export type ReadingFailure = Refusal | WordListRefusal | { code: 'no-words' };
 export type Reading<Value> = ({ ok: true } & Value) | { ok: false; error: ReadingFailure };

@@ -14,7 +14,7 @@ import { useRefusalText } from '../../connection/useRefusalText';
 import { isolated } from '../../game/players/PlayerName';
 import shared from '../../features/class/class.module.css';
 import { useOwnedClasses } from '../../features/class/owned';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { NONE } from '../../features/report/figures';
 import { Table } from '../../features/report/Table';
 import { Final } from './Final';

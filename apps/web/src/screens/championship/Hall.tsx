@@ -2,7 +2,7 @@ import type { Championship } from '@letreiro/core';
 import { useWakeLock } from '../../platform/useWakeLock';
 import { useChampionshipTexts } from '../../texts/championship';
 import { Dialog } from '../../ui/controls/Dialog';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { NONE } from '../../features/report/figures';
 import styles from './hall.module.css';
 

@@ -14,7 +14,7 @@ import { Connecting } from '../../connection/RoomGate';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { useRequest } from '../../connection/useRequest';
 import shared from '../../features/class/class.module.css';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { DeskNotice } from '../../features/desk/DeskNotice';
 import report from '../../features/report/report.module.css';
 import { Grades } from './Grades';

@@ -10,7 +10,7 @@ import { range } from '../../game/board/layout';
 import shared from '../../features/class/class.module.css';
 import { Progress } from '../../features/class/Progress';
 import { Result } from '../../features/class/Result';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { Downloads } from '../../features/report/Downloads';
 import report from '../../features/report/report.module.css';
 import { Table, type Column } from '../../features/report/Table';

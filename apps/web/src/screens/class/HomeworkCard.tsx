@@ -11,7 +11,7 @@ import { CopyButton } from '../../ui/sharing/CopyButton';
 import { transportMemory } from '../../connection/transport-memory';
 import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { ClosingForm } from './ClosingForm';
 import type { OpenClass } from './open-class';
 

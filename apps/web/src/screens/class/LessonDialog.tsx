@@ -9,7 +9,7 @@ import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
 import { Result } from '../../features/class/Result';
 import { Seats } from '../../features/class/Seats';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { ClosingForm } from './ClosingForm';
 import { absentees, roomPage, type OpenClass } from './open-class';
 import { ReachWarning } from './ReachWarning';

@@ -10,7 +10,7 @@ import { Notice } from '../../ui/feedback/Notice';
 import { useRefusalText } from '../../connection/useRefusalText';
 import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
-import type { ReadingFailure } from '../../features/word-list/reading';
+import { LIST_FILES, type ReadingFailure } from '../../features/word-list/reading';
 
 interface Props {
   /** The last button's label, for so many names. */
@@ -68,7 +68,7 @@ export function NameList(props: Props) {
           {text.read}
         </Button>
         <FileButton
-          accept=".txt,.csv,.tsv,.xlsx,.docx"
+          accept={LIST_FILES}
           busy={busy}
           onFile={(file) => void read(file)}
         >

@@ -2,7 +2,6 @@ import { LIMITS, type ClassView } from '@letreiro/core';
 import { useState } from 'react';
 import { spliced } from '../../platform/spliced';
 import { useClassTexts } from '../../texts/class';
-import { useSettingsTexts } from '../../texts/settings';
 import { Button } from '../../ui/controls/Button';
 import { Dialog } from '../../ui/controls/Dialog';
 import { Field, Select } from '../../ui/controls/Field';
@@ -12,6 +11,7 @@ import { isolated } from '../../game/players/PlayerName';
 import { TeamEmblem } from '../../game/players/TeamEmblem';
 import { useTeamName } from '../../game/players/teams';
 import styles from '../../features/class/class.module.css';
+import { TeamCount } from '../../features/lesson/TeamCount';
 import type { OpenClass } from './open-class';
 
 type Places = Partial<Record<string, number | null>>;
@@ -61,7 +61,6 @@ export function Teams(open: OpenClass) {
 
 function TeamsForm({ club, busy, change, onSaved }: OpenClass & { onSaved: () => void }) {
   const text = useClassTexts().teams;
-  const settingsText = useSettingsTexts();
   const usualName = useTeamName();
   const [typed, setTyped] = useState(club.teams);
   const [places, setPlaces] = useState<Places>(() =>
@@ -69,7 +68,7 @@ function TeamsForm({ club, busy, change, onSaved }: OpenClass & { onSaved: () =>
   );
   const names = typed.map((name, team) => name.trim() || usualName(team));
 
-  function resize(count: number) {
+  function resize({ teams: count }: { teams: number }) {
     setTyped(range(count).map((team) => typed[team] ?? ''));
     setPlaces(draw(club, count));
   }
@@ -84,17 +83,7 @@ function TeamsForm({ club, busy, change, onSaved }: OpenClass & { onSaved: () =>
 
   return (
     <>
-      <Select
-        label={text.count}
-        value={typed.length}
-        options={range(LIMITS.teams + 1)
-          .filter((count) => count !== 1)
-          .map((value) => ({
-            value,
-            label: value ? settingsText.teamCount(value) : settingsText.noTeams,
-          }))}
-        onChange={resize}
-      />
+      <TeamCount label={text.count} settings={{ teams: typed.length }} onChange={resize} />
       {typed.map((name, team) => (
         <Field
           key={team}

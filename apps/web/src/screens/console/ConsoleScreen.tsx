@@ -23,7 +23,7 @@ import { Ranking } from './Ranking';
 import { RoomOptions } from './RoomOptions';
 import { Roster } from './Roster';
 import { Secrets } from './Secrets';
-import { Teams } from './Teams';
+import { TeamTotals } from './TeamTotals';
 
 /** The host's console, at /r/CODE/host. */
 export function ConsoleScreen() {
@@ -97,7 +97,7 @@ function Console({ onDeleted, ...live }: ConnectedRoom & { onDeleted: () => void
           {phase !== 'lobby' && phase !== 'finished' && (
             <Ranking key={`ranking${round}`} view={view} />
           )}
-          {settings.teams > 0 && !settings.sharedBoard && <Teams {...controlled} />}
+          {settings.teams > 0 && !settings.sharedBoard && <TeamTotals {...controlled} />}
           <PastMatches room={live} />
           <RoomOptions {...controlled} onDeleted={onDeleted} />
         </div>

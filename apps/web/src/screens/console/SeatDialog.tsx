@@ -15,7 +15,7 @@ import { activityOf, isAtWork } from './activity';
 import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 import { PrivateLink } from './PrivateLink';
-import { RenameForm } from './RenameForm';
+import { SeatNamesForm } from './SeatNamesForm';
 import { RevealLetter } from './RevealLetter';
 
 interface Props extends ControlledRoom {
@@ -56,7 +56,7 @@ export function SeatDialog({ player, onClose, ...controlled }: Props) {
         <PrivateLink path={`/r/${code}${toFragment(moved)}`}>{text.seatLink}</PrivateLink>
       ) : (
         <>
-          <RenameForm profile={player} shareable={isPupil} send={send} onDone={onClose} />
+          <SeatNamesForm profile={player} shareable={isPupil} send={send} onDone={onClose} />
           {teams > 0 && !sharedBoard && (
             <Segmented
               label={text.team}

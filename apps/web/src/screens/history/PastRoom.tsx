@@ -1,6 +1,5 @@
-import { previewRoom } from '@letreiro/client';
-import { hasTeacher, type Outcome, type RoomPreview } from '@letreiro/core';
-import { useEffect, useState } from 'react';
+import { hasTeacher, type RoomPreview } from '@letreiro/core';
+import { useFetched } from '../../platform/useFetched';
 import { useHistoryTexts } from '../../texts/history';
 import { LinkButton } from '../../ui/controls/Button';
 import { toast } from '../../ui/toasts/toast';
@@ -20,9 +19,8 @@ interface Props {
 export function PastRoom({ room, chosen, onChoose }: Props) {
   const text = useHistoryTexts();
   const { name, date } = useRoomTitle()(room);
-  const [preview, setPreview] = useState<Outcome<RoomPreview> | null>(null);
   const { code, kind, settings } = room;
-  useEffect(() => void previewRoom(location.origin, code).then(setPreview), [code]);
+  const preview = useFetched<RoomPreview>(`rooms/${code}`);
 
   const expired = preview?.ok === false && preview.error.code === 'room-not-found';
   const words = settings.words?.map(({ word }) => word) ?? [];

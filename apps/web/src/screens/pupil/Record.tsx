@@ -6,7 +6,7 @@ import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
 import { Progress } from '../../features/class/Progress';
 import { Result } from '../../features/class/Result';
-import { useFormats } from '../../features/class/useFormats';
+import { useFormats } from '../../features/report/useFormats';
 import { forgetPupil } from '../../features/pupil/identity';
 import pupil from '../../features/pupil/pupil.module.css';
 import report from '../../features/report/report.module.css';

@@ -9,7 +9,7 @@ import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 import { PlayTable } from './PlayTable';
 import { RoundNumbers, RoundTiles } from './RoundTiles';
-import { namesOf, whoPlayed } from './who-played';
+import { seatTitle, whoPlayed } from './who-played';
 
 function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
   const text = useReportTexts();
@@ -23,7 +23,7 @@ function Who({ player, onOpen }: { player: ReportPlayer; onOpen: () => void }) {
     <>
       <button type="button" className={styles.who} aria-haspopup="dialog" onClick={onOpen}>
         {team !== null && <TeamEmblem team={team} />}
-        {namesOf(player)}
+        {seatTitle(player)}
       </button>
       <small>{notes.filter(Boolean).join(' · ')}</small>
     </>
@@ -90,7 +90,7 @@ export function PlayerTable({ report }: { report: Report }) {
       <p className={styles.footnote}>{text.aboutNames}</p>
       <Dialog
         open={open !== undefined}
-        title={open ? namesOf(open) : ''}
+        title={open ? seatTitle(open) : ''}
         onClose={() => setOpenId(null)}
       >
         {open && <PlayTable plays={open.plays} language={settings.language} />}

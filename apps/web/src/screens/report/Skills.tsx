@@ -6,7 +6,7 @@ import { NONE } from '../../features/report/figures';
 import styles from '../../features/report/report.module.css';
 import { Table } from '../../features/report/Table';
 import { isJudging } from '../../features/report/useReport';
-import { namesOf } from './who-played';
+import { seatTitle } from './who-played';
 
 /** How well each seat used the colours. It is folded away and goes by name, for it is no grade. */
 export function Skills({ report }: { report: Report }) {
@@ -29,7 +29,7 @@ export function Skills({ report }: { report: Report }) {
         label={text.strategy}
         lines={players}
         columns={[
-          { heading: text.name, kind: 'name', cell: namesOf },
+          { heading: text.name, kind: 'name', cell: seatTitle },
           players.some(({ skill }) => skill !== null) && {
             heading: text.skill,
             kind: 'figure',

@@ -8,5 +8,5 @@ export function whoPlayed({ sharedBoard, kind }: PublicSettings) {
 }
 
 /** Every name on a seat. */
-export const namesOf = ({ name, partners }: ReportPlayer): string =>
+export const seatTitle = ({ name, partners }: ReportPlayer): string =>
   [name, ...partners].map(isolated).join(' + ');

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The names on a seat. A partner's name left empty takes that partner off it. */
-export function RenameForm({ profile, shareable, send, onDone }: Props) {
+export function SeatNamesForm({ profile, shareable, send, onDone }: Props) {
   const text = useSeatsTexts();
   const [names, setNames] = useState(namesOf(profile));
   const [name, ...partners] = names.map((typed) => typed.trim()).filter(Boolean);

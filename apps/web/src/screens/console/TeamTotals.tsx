@@ -10,7 +10,7 @@ import styles from './console.module.css';
 import type { ControlledRoom } from './controlled-room';
 
 /** Each team's size and points. Between matches they can be drawn again. */
-export function Teams({ view, presence, send }: ControlledRoom) {
+export function TeamTotals({ view, presence, send }: ControlledRoom) {
   const { room, players } = view;
   const text = useSeatsTexts();
   const draw = () => send({ type: 'balance-teams' });

@@ -1,5 +1,5 @@
 import { useLanguage } from '../../texts/loading';
-import { NONE } from '../report/figures';
+import { NONE } from './figures';
 
 /** Grades and dates, as the reader writes them. */
 export function useFormats() {
