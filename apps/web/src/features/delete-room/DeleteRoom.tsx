@@ -15,6 +15,8 @@ interface Props extends ButtonLook {
   name?: string;
   /** The server has dropped the room, so only this browser has anything to forget. */
   expired?: boolean;
+  /** A class has the room's results, and keeps them. */
+  inClass?: boolean;
   onDeleted: () => void;
 }
 
@@ -23,6 +25,7 @@ export function DeleteRoom({
   room: { code, hostToken },
   name,
   expired,
+  inClass,
   onDeleted,
   ...look
 }: Props) {
@@ -49,7 +52,7 @@ export function DeleteRoom({
       question={name ? text.deleteNamed(isolated(name)) : text.deleteQuestion}
       onConfirm={destroy}
     >
-      {expired ? text.deleteExpired : text.deleteHint}
+      {expired ? text.deleteExpired : text.deleteHint} {inClass && text.gradesStay}
     </Confirm>
   );
 }

@@ -11,6 +11,7 @@ import { hostRoom } from '../../connection/hosted-rooms';
 import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
 import { keepClass } from '../../features/class/owned';
+import { leaveFor } from '../../features/lesson/leave-for';
 import { planStore } from '../../features/lesson/plan';
 import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
@@ -33,7 +34,7 @@ export function Final({ picked, classes }: Championship & { picked: OwnedClass[]
       keepClass(final, name);
       return { ok: true, ...final.room };
     });
-    if (room.ok) location.assign(`/r/${room.code}/host`);
+    if (room.ok) await leaveFor(`/r/${room.code}/host`);
     return room;
   });
   const { language, pack } = plan.settings;

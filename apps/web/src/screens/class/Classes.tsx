@@ -14,6 +14,7 @@ import { useRefusalText } from '../../connection/useRefusalText';
 import { useRequest } from '../../connection/useRequest';
 import styles from '../../features/class/class.module.css';
 import { keepClass, pageOfClass, useOwnedClasses } from '../../features/class/owned';
+import { leaveFor } from '../../features/lesson/leave-for';
 import { NameList } from './NameList';
 
 /** A teacher's classes, and the two ways to get another: from a list of names, or from a file. */
@@ -56,7 +57,7 @@ function NewClass() {
     const created = await createClub(location.origin, { kind: 'class', name, members });
     if (!created.ok) return created;
     keepClass(created, name);
-    location.assign(pageOfClass(created.id));
+    await leaveFor(pageOfClass(created.id));
     return created;
   }
 
@@ -96,12 +97,13 @@ function Restore() {
       file.size > CLUB_LIMITS.fileBytes
         ? refuse({ code: 'bad-request', message: '' })
         : await restoreClub(location.origin, file);
-    setBusy(false);
     setRefusal(club.ok ? null : club.error);
-    if (!club.ok) return;
-    const { id, kind, name, ownerToken } = club;
-    keepClub({ id, kind, name, ownerToken });
-    location.assign(pageOfClub(club));
+    if (club.ok) {
+      const { id, kind, name, ownerToken } = club;
+      keepClub({ id, kind, name, ownerToken });
+      await leaveFor(pageOfClub(club));
+    }
+    setBusy(false);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { createClubRoom } from '@letreiro/client';
 import { LIMITS } from '@letreiro/core';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useClassTexts } from '../../texts/class';
 import { Button, LinkButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -23,6 +23,14 @@ export function HomeworkTab(open: OpenClass) {
   const text = useClassTexts().homework;
   const { origin } = useReach();
   const [isSetting, setSetting] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+
+  function fold() {
+    // The form is about to go, and would take the keyboard's place with it.
+    opener.current?.focus();
+    setSetting(false);
+  }
+
   return (
     <>
       <Card>
@@ -30,6 +38,7 @@ export function HomeworkTab(open: OpenClass) {
         <p>{text.how}</p>
         <div className={styles.row}>
           <Button
+            ref={opener}
             variant={isSetting ? 'secondary' : 'primary'}
             icon="plus"
             aria-expanded={isSetting}
@@ -39,7 +48,7 @@ export function HomeworkTab(open: OpenClass) {
           </Button>
           <LinkButton href="#slips">{text.slips}</LinkButton>
         </div>
-        {isSetting && <NewHomework {...open} onSet={() => setSetting(false)} />}
+        {isSetting && <NewHomework {...open} onSet={fold} />}
       </Card>
       {open.club.homework.map((homework) => (
         <HomeworkCard key={homework.code} {...open} homework={homework} origin={origin} />

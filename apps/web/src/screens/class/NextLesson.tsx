@@ -19,6 +19,7 @@ import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';
 import { listDraft } from '../../features/word-list/draft';
 import { roomPage, startLesson, type OpenClass } from './open-class';
+import { PackTitle } from './PackTitle';
 import styles from './page.module.css';
 import { PlanWords } from './PlanWords';
 
@@ -50,18 +51,26 @@ export function NextLesson({ club, access }: OpenClass) {
     clearProblem();
   }
   const change = (changed: Plan['settings']) => replan(withSettings(plan, changed));
-  const summary = [
-    plan.purpose && purposes[plan.purpose],
-    (plan.source === 'own' && listName) || sources[plan.source],
+  const { pack } = plan.settings;
+  const source = (plan.source === 'own' && listName) || sources[plan.source];
+  const details = [
     plan.source === 'own' && text.words(words.length),
+    plan.purpose && purposes[plan.purpose],
     Boolean(lesson.settings.teams) && text.inTeams,
   ];
+
+  function start() {
+    // She is about to be asked for words, so the place to give them must be in sight.
+    if (plan.source === 'pack' ? !pack : plan.source === 'own' && words.length === 0) setOpen(true);
+    void submit(lesson);
+  }
+
   return (
     <Card className={styles.screenOnly}>
       {running && (
         <Notice
           action={
-            <LinkButton size="small" href={running}>
+            <LinkButton variant="primary" href={running}>
               {text.resume}
             </LinkButton>
           }
@@ -71,18 +80,21 @@ export function NextLesson({ club, access }: OpenClass) {
       )}
       <div className={shared.row}>
         <Button
-          variant="primary"
+          variant={running ? 'secondary' : 'primary'}
           size="large"
           icon="play"
           busy={busy}
-          onClick={() => void submit(lesson)}
+          onClick={start}
         >
           {text.start}
         </Button>
         <Button icon="sliders" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {text.prepare}
         </Button>
-        <span className={shared.muted}>{summary.filter(Boolean).join(' · ')}</span>
+        <span className={shared.muted}>
+{plan.source === 'pack' && pack ? <PackTitle id={pack} otherwise={source} /> : source}
+{details.map((detail) => detail && ` · ${detail}`)}
+</span>
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
       <VoiceCheck settings={lesson.settings} />

@@ -2,6 +2,7 @@ import { createClubRoom, type ClubAccess } from '@letreiro/client';
 import type { ClassView, ClubChange, Outcome, SeasonMatch, SettingsInput } from '@letreiro/core';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { toFragment } from '../../connection/credentials';
+import { leaveFor } from '../../features/lesson/leave-for';
 
 /** A class on its teacher's page. `run` and `change` tell of a refusal, and read the class again. */
 export interface OpenClass {
@@ -16,7 +17,7 @@ export interface OpenClass {
 /** Creates a lesson of the class, and goes to its console. */
 export async function startLesson(access: ClubAccess, settings: SettingsInput): Promise<Outcome> {
   const room = await hostRoom(settings, (asked) => createClubRoom(access, asked));
-  if (room.ok) location.assign(`/r/${room.code}/host`);
+  if (room.ok) await leaveFor(`/r/${room.code}/host`);
   return room;
 }
 

@@ -15,6 +15,7 @@ import { toast } from '../../ui/toasts/toast';
 import { hostedRooms, hostRoom } from '../../connection/hosted-rooms';
 import { VoiceCheck } from '../../features/lesson/Aids';
 import lesson from '../../features/lesson/lesson.module.css';
+import { leaveFor } from '../../features/lesson/leave-for';
 import { MoreOptions } from '../../features/lesson/MoreOptions';
 import { planStore, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { PurposePicker } from '../../features/lesson/PurposePicker';
@@ -53,7 +54,7 @@ function Setup() {
     if (!room.ok) return room;
     // If the browser blocks this window, the console has a link to it.
     if (projects.current) window.open(`/r/${room.code}/projector`, '_blank', 'noopener');
-    location.assign(`/r/${room.code}/host`);
+    await leaveFor(`/r/${room.code}/host`);
     return room;
   });
 

@@ -1,4 +1,6 @@
+import type { RoomInfo } from '@letreiro/core';
 import { useState } from 'react';
+import { useClassTexts } from '../../texts/class';
 import { useConsoleTexts } from '../../texts/console';
 import { LinkButton } from '../../ui/controls/Button';
 import { ErrorState } from '../../ui/feedback/states';
@@ -27,24 +29,27 @@ import { TeamTotals } from './TeamTotals';
 
 /** The host's console, at /r/CODE/host. */
 export function ConsoleScreen() {
+  const [deleted, setDeleted] = useState<RoomInfo | null>(null);
+  if (deleted) return <Deleted inClass={deleted.club === 'class'} />;
+  return (
+    <RoomGate as="host">
+      {(room) => <Console {...room} onDeleted={() => setDeleted(room.view.room)} />}
+    </RoomGate>
+  );
+}
+
+function Deleted({ inClass }: { inClass: boolean }) {
   const text = useConsoleTexts();
-  const [deleted, setDeleted] = useState(false);
-  if (!deleted) {
-    return (
-      <RoomGate as="host">
-        {(room) => <Console {...room} onDeleted={() => setDeleted(true)} />}
-      </RoomGate>
-    );
-  }
+  const { classes } = useClassTexts();
   const again = (
-    <LinkButton variant="primary" href="/classroom">
-      {text.newRoom}
+    <LinkButton variant="primary" href={inClass ? '/class' : '/classroom'}>
+      {inClass ? classes.title : text.newRoom}
     </LinkButton>
   );
   return (
     <PageFrame>
       <ErrorState sign="OK" title={text.deleted} action={again}>
-        {text.deletedHint}
+        {inClass ? text.gradesStay : text.deletedHint}
       </ErrorState>
     </PageFrame>
   );

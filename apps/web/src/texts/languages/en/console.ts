@@ -68,6 +68,7 @@ export default {
   deleteNamed: (name) => `Delete the room ${name}?`,
   deleteHint:
     'Names, guesses, reports and the replay will be erased, and anyone in the room has to leave. This cannot be undone: first download what you want to keep.',
+  gradesStay: 'The list of pupils and their grades stay on the class’s page.',
   deleteExpired: 'The room leaves this list, with the words and settings kept for repeating it.',
   deleted: 'Room deleted',
   deletedHint: 'The names and guesses of the class have been erased from the server.',

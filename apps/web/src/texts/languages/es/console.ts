@@ -69,6 +69,7 @@ export default {
   deleteNamed: (name) => `¿Borrar la sala ${name}?`,
   deleteHint:
     'Se borrarán los nombres, los intentos, los informes y la repetición, y quien esté en la sala saldrá. No se puede deshacer: descarga antes lo que quieras guardar.',
+  gradesStay: 'La lista de alumnos y las notas siguen en la página del grupo.',
   deleteExpired:
     'La sala sale de esta lista, con las palabras y las opciones guardadas para repetirla.',
   deleted: 'Sala borrada',

@@ -70,6 +70,7 @@ export default {
   deleteNamed: (name: string) => `Apagar a sala ${name}?`,
   deleteHint:
     'Os nomes, os palpites, os relatórios e o replay serão apagados, e quem estiver na sala sai. Não dá para desfazer: baixe antes o que quiser guardar.',
+  gradesStay: 'A lista de alunos e as notas continuam na página da turma.',
   deleteExpired:
     'A sala sai desta lista, junto com as palavras e as opções guardadas para repetir.',
   deleted: 'Sala apagada',
