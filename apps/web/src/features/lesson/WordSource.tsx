@@ -11,8 +11,14 @@ import { WordListEditor } from '../word-list/WordListEditor';
 import styles from './lesson.module.css';
 import { SOURCES, withSettings, withSource, type Plan } from './plan';
 
+interface Props {
+  plan: Plan;
+  offersDesk?: boolean;
+  onChange: (plan: Plan) => void;
+}
+
 /** Where a class's words come from: the dictionary, a pack or the teacher's own list. */
-export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
+export function WordSource({ plan, offersDesk, onChange }: Props) {
   const text = useClassroomTexts();
   const settingsText = useSettingsTexts();
   const { packsArePublic } = useVettingTexts();
@@ -44,7 +50,7 @@ export function WordSource({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
           onCopy={() => onChange(withSource(plan, 'own'))}
         />
       )}
-      {plan.source === 'own' && <WordListEditor language={language} />}
+      {plan.source === 'own' && <WordListEditor language={language} offersDesk={offersDesk} />}
     </>
   );
 }

@@ -9,7 +9,8 @@ export function useFormats() {
     new Date(time).toLocaleString(language, options);
   return {
     grade: (grade: number | null) => (grade === null ? NONE : grades.format(grade)),
-    day: dates({ day: '2-digit', month: '2-digit' }),
+    // With the month in letters: beside scores, "3/5" would read as one.
+    day: dates({ day: 'numeric', month: 'short' }),
     date: dates({ dateStyle: 'long' }),
     moment: dates({ dateStyle: 'medium', timeStyle: 'short' }),
   };

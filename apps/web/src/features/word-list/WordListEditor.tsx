@@ -18,8 +18,14 @@ import styles from './word-list.module.css';
 
 const WAYS = ['type', 'text', 'saved'] as const;
 
+interface Props {
+  language: Language;
+  /** False on a page that has the desk's notice already. */
+  offersDesk?: boolean;
+}
+
 /** Edits `listDraft`: the ways to bring words in, then what was understood of them. */
-export function WordListEditor({ language }: { language: Language }) {
+export function WordListEditor({ language, offersDesk = true }: Props) {
   const text = useWordListTexts();
   const draft = useStore(listDraft);
   const read = useLastRead();
@@ -46,7 +52,7 @@ export function WordListEditor({ language }: { language: Language }) {
           <ListActions draft={draft} />
         </>
       )}
-      <DeskNotice />
+      {offersDesk && <DeskNotice />}
     </div>
   );
 }

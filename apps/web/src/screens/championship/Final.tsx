@@ -72,6 +72,9 @@ export function Final({ picked, classes }: Championship & { picked: OwnedClass[]
           </li>
         ))}
       </ul>
+      {classes.some((one) => Array.from(one.name).length > LIMITS.nameLength) && (
+        <Notice tone="warning">{text.longName(LIMITS.nameLength)}</Notice>
+      )}
       {/* Folded, since this page may be on the hall's screen. */}
       <details className={styles.fold}>
         <summary>

@@ -26,6 +26,11 @@ export function LessonDialog({ onClose, ...props }: Props & { onClose: () => voi
   const report = roomPage(club, match.code, 'report');
   const missing = absentees(club, match).length;
   const isSent = club.homework.some(({ makeUpFor, closed }) => makeUpFor === matchId && !closed);
+  const title = [
+    text.grades[match.ownPace ? 'homework' : 'lesson'](club.season.matches.indexOf(match) + 1),
+    format.day(match.startedAt),
+    match.label !== club.name && isolated(match.label),
+  ];
 
   function close() {
     onClose();
@@ -33,11 +38,7 @@ export function LessonDialog({ onClose, ...props }: Props & { onClose: () => voi
   }
 
   return (
-    <Dialog
-      open
-      title={`${isolated(match.label)} · ${format.day(match.startedAt)}`}
-      onClose={close}
-    >
+    <Dialog open title={title.filter(Boolean).join(' · ')} onClose={close}>
       {step === 'seats' && <Seats access={access} code={match.code} />}
       {step === 'make-up' && <MakeUp {...props} />}
       {step === 'results' && (

@@ -67,11 +67,7 @@ export function NameList(props: Props) {
         <Button variant="primary" busy={busy} onClick={() => void read(new Blob([pasted]))}>
           {text.read}
         </Button>
-        <FileButton
-          accept={LIST_FILES}
-          busy={busy}
-          onFile={(file) => void read(file)}
-        >
+        <FileButton accept={LIST_FILES} busy={busy} onFile={(file) => void read(file)}>
           {text.upload}
         </FileButton>
       </div>

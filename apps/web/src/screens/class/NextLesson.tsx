@@ -92,9 +92,9 @@ export function NextLesson({ club, access }: OpenClass) {
           {text.prepare}
         </Button>
         <span className={shared.muted}>
-{plan.source === 'pack' && pack ? <PackTitle id={pack} otherwise={source} /> : source}
-{details.map((detail) => detail && ` · ${detail}`)}
-</span>
+          {plan.source === 'pack' && pack ? <PackTitle id={pack} otherwise={source} /> : source}
+          {details.map((detail) => detail && ` · ${detail}`)}
+        </span>
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
       <VoiceCheck settings={lesson.settings} />

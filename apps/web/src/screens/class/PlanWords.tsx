@@ -34,7 +34,7 @@ export function PlanWords({ access, plan, onChange }: Props) {
       .join(', ')}…`;
   return (
     <>
-      <WordSource plan={plan} onChange={onChange} />
+      <WordSource plan={plan} offersDesk={false} onChange={onChange} />
       {plan.source === 'own' && lists.length > 0 && (
         <Select
           label={text.playedLists}

@@ -57,7 +57,12 @@ export function RoomOptions({
         </>
       )}
       <MoveConsole key={room.round} {...controlled} />
-      <DeleteRoom variant="danger" room={{ code, hostToken }} inClass={room.club === 'class'} onDeleted={onDeleted} />
+      <DeleteRoom
+        variant="danger"
+        room={{ code, hostToken }}
+        inClass={room.club === 'class'}
+        onDeleted={onDeleted}
+      />
       {teacher && changingAt === room.round && (
         <ChangeSettings {...controlled} list={teacher.list} onClose={() => setChangingAt(null)} />
       )}

@@ -67,7 +67,7 @@ export function PastRoom({ room, chosen, onChoose }: Props) {
           size="small"
           variant="quiet"
           {...{ room, name, expired }}
- inClass={preview?.ok && preview.club?.kind === 'class'}
+          inClass={preview?.ok && preview.club?.kind === 'class'}
           onDeleted={() => toast(text.deleted)}
         />
       </div>

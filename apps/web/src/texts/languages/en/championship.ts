@@ -19,6 +19,8 @@ export default {
   finalName: 'Name of the final',
   best: 'Finalists from each class',
   create: 'Make the final',
+  longName: (most) =>
+    `A final shows only the first ${most} letters of a class’s name. You can shorten it on the class’s page, under “More”.`,
   tooMany: (most) => `A final takes up to ${most} classes.`,
   notPlayed: 'For a final, every class that you pick must have played.',
 } satisfies typeof source;

@@ -19,6 +19,8 @@ export default {
   finalName: 'Nombre de la final',
   best: 'Finalistas por grupo',
   create: 'Crear la final',
+  longName: (most) =>
+    `La final muestra solo las primeras ${most} letras del nombre de un grupo. Puedes acortarlo en la página del grupo, en «Más».`,
   tooMany: (most) => `Una final admite hasta ${most} grupos.`,
   notPlayed: 'Para una final, todos los grupos elegidos deben haber jugado.',
 } satisfies typeof source;

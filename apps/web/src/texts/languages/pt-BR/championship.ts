@@ -17,6 +17,8 @@ export default {
   finalName: 'Nome da final',
   best: 'Finalistas por turma',
   create: 'Criar a final',
+  longName: (most: number) =>
+    `A final mostra só as primeiras ${most} letras do nome de uma turma. Dá para encurtá-lo na página da turma, em “Mais”.`,
   tooMany: (most: number) => `Uma final tem até ${most} turmas.`,
   notPlayed: 'Para fazer uma final, todas as turmas escolhidas precisam ter jogado.',
 };
