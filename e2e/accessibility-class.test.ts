@@ -1,10 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import { test } from 'vitest';
+import { lesson, openClub } from '../apps/server/test/support/club';
 import { ok, reach } from '../apps/server/test/support/room';
 import { axeFaults, layoutFaults, tabTo } from './support/accessibility';
 import { guess, openClass } from './support/audience';
 import { expect, LAPTOP } from './support/browser';
 import { createClass, press, seat } from './support/classroom';
+import { submit } from './support/play';
 
 const WORDS = [
   { word: 'corda', clue: 'Serve para amarrar' },
@@ -25,7 +27,14 @@ async function inspect(page: Page) {
   await page.setViewportSize(LAPTOP);
 }
 
-test('setting a class up and listing past rooms suit every theme, language and size', async () => {
+async function inspectDialog(page: Page) {
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inspect(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('setting a class up, past rooms, a shared list and the desk suit every theme, language and size', async () => {
   const room = await openClass({}, 0);
   const page = await room.visit('/classroom');
   await page.getByRole('radio', { name: 'Tema pronto' }).check();
@@ -39,13 +48,38 @@ test('setting a class up and listing past rooms suit every theme, language and s
   await press(page, 'Adicionar à lista');
   await expect(page.getByText('1 linha ficou de fora')).toBeVisible();
   await page.locator('summary:visible', { hasText: 'Mais opções' }).click();
+  await page.getByLabel('Digite ou cole').fill('Pé de moleque - doce\nPão de queijo - salgado');
+  await press(page, 'Adicionar à lista');
+  await expect(page.getByRole('button', { name: 'Sim, está certo' })).toBeVisible();
+  await page.getByText('Mudar a leitura', { exact: true }).click();
   await inspect(page);
+  await press(page, 'Sim, está certo');
+  await press(page, 'Figura para “livro”');
+  await expect(page.getByRole('button', { name: /^livro/ }).first()).toBeVisible();
+  await inspectDialog(page);
+  await press(page, 'Salvar');
+  await press(page, 'Compartilhar');
+  const sharedList = new URL(await page.getByLabel('Link da lista').inputValue());
+  await inspectDialog(page);
   await createClass(page, '6º B');
 
   await page.goto(`${room.url}/history`);
   for (const name of [/6º A/, /6º B/]) await page.getByRole('checkbox', { name }).check();
   await expect(page.getByRole('table', { name: 'Comparação' })).toBeVisible();
   await inspect(page);
+
+  await page.goto(room.url + sharedList.pathname + sharedList.search);
+  await expect(page.getByText('pé de moleque', { exact: true })).toBeVisible();
+  await inspect(page);
+  await page.goto(`${room.url}/desk`);
+  await press(page, 'Ver meu link');
+  const desk = new URL(await page.locator('svg[data-text]').getAttribute('data-text'));
+  await inspect(page);
+  const other = await room.visit('/classroom');
+  await createClass(other, '9º A');
+  await other.goto(room.url + desk.pathname + desk.hash);
+  await expect(other.getByRole('button', { name: 'Sim, juntar tudo' })).toBeVisible();
+  await inspect(other);
 }, 180_000);
 
 test('console, projector, watching, report and replay suit every theme, language and size', async () => {
@@ -137,6 +171,120 @@ test('a match is set up, hosted and reported by keyboard alone', async () => {
   await operate(page, 'button', 'Baixar Excel');
   expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
 });
+
+async function type(page: Page, field: string, text: string) {
+  await operate(page, 'textbox', field, 'End');
+  await page.keyboard.type(text);
+}
+
+test('a class has a lesson and homework by keyboard alone, on pages that suit everyone', async () => {
+  const school = await openClass({}, 0);
+  const name = 'Terceiro ano do ensino fundamental, turma da tarde, sala 12';
+  const rival = await openClub(school, ['Davi Reis'], { name });
+  await lesson(rival, ['corda'], { Davi: ['corda'] });
+  const teacher = await school.visit('/class');
+  await teacher.evaluate(
+    (kept) => localStorage.setItem('letreiro:v1:clubs', JSON.stringify([kept])),
+    { id: rival.id, kind: 'class', name, ownerToken: rival.token, usedAt: 1 },
+  );
+  await teacher.reload();
+  await type(teacher, 'Nome da turma', '3º A');
+  await type(
+    teacher,
+    'Lista de alunos',
+    'Nome\nAna Albuquerque de Vasconcelos Figueiredo\nBia Luz',
+  );
+  await operate(teacher, 'button', 'Ler os nomes');
+  await expect(teacher.getByLabel('Confira os nomes')).toBeFocused();
+  await inspect(teacher);
+  await operate(teacher, 'button', 'Criar a turma com 2 alunos');
+
+  await operate(teacher, 'button', 'Palavras e opções');
+  await operate(teacher, 'radio', 'Primeiras palavras', 'ArrowRight');
+  await operate(teacher, 'button', 'Palavras e opções');
+  await operate(teacher, 'button', 'Começar uma aula');
+  await expect(teacher.getByText('Escolha um dos temas')).toBeVisible();
+  await operate(teacher, 'radio', 'Tema pronto', 'ArrowRight');
+  await type(teacher, 'Digite ou cole as palavras', 'maçã\nvovó');
+  await operate(teacher, 'button', 'Começar uma aula');
+  await teacher.waitForURL(/host$/);
+  const pupil = await school.visit(`/r/${new URL(teacher.url()).pathname.split('/')[2]}`);
+  await operate(pupil, 'switch', 'Vamos dividir', 'Space');
+  await operate(pupil, 'button', 'Ana');
+  await inspect(pupil);
+  await operate(pupil, 'button', 'Jogar juntos');
+  await expect(teacher.getByRole('button', { name: /^Ana/ })).toBeVisible();
+  await operate(teacher, 'button', 'Começar');
+  await submit(pupil, 'maca');
+  await expect(pupil.locator('[data-row=marked]')).toHaveCount(1);
+  await operate(teacher, 'button', 'Encerrar rodada');
+  await tabTo(teacher, teacher.getByText('Ver os mais comuns'));
+  await teacher.keyboard.press('Enter');
+  await operate(teacher, 'button', /^maca → maçã/);
+  await inspect(teacher);
+  await operate(teacher, 'button', 'Terminar agora');
+  await operate(teacher.getByRole('dialog'), 'button', 'Terminar agora');
+  await expect(teacher.getByText('Fim da partida')).toBeVisible();
+  await operate(teacher, 'link', 'Página da turma');
+
+  await expect(teacher.getByRole('button', { name: /^Aula de revisão/ })).toBeVisible();
+  await inspect(teacher);
+  await operate(teacher, 'button', /^1\. Aula/);
+  await expect(teacher.getByRole('dialog', { name: /^1\. Aula · \d+ de \w+\.$/ })).toBeVisible();
+  await inspect(teacher);
+  await operate(teacher, 'button', 'Quem é quem');
+  await expect(teacher.getByLabel('Lugar 1')).toBeVisible();
+  await inspectDialog(teacher);
+  await operate(teacher, 'link', 'Alunos');
+  await operate(teacher, 'button', 'Formar equipes');
+  await operate(teacher, 'combobox', 'Quantas equipes', 'ArrowDown');
+  await inspect(teacher);
+  await operate(teacher, 'button', 'Salvar as equipes');
+  await expect(teacher.getByRole('button', { name: 'Mudar as equipes' })).toBeFocused();
+  await inspect(teacher);
+  await operate(teacher, 'button', /^Editar: Ana/);
+  await inspectDialog(teacher);
+  await operate(teacher, 'link', 'Mais');
+  await inspect(teacher);
+
+  await operate(teacher, 'link', 'Tarefas');
+  await operate(teacher, 'button', 'Nova tarefa');
+  await operate(teacher, 'button', 'Passar a tarefa');
+  const homework = new URL(await teacher.locator('a[href*="/r/"]').getAttribute('href'));
+  await expect(teacher.getByRole('button', { name: 'Nova tarefa' })).toBeFocused();
+  await operate(teacher, 'button', 'Nova tarefa');
+  await expect(teacher.getByText('Guarde o seu link')).toHaveCount(1);
+  await inspect(teacher);
+  await operate(teacher, 'link', 'Imprimir as fichas');
+  await operate(teacher, 'combobox', 'Fichas de', 'a');
+  const code = await teacher.locator('li code').textContent();
+  await inspect(teacher);
+
+  await pupil.goto(school.url + homework.pathname);
+  await type(pupil, 'Seu código', code);
+  await inspect(pupil);
+  await pupil.keyboard.press('Enter');
+  await expect(pupil.getByRole('button', { name: /^Continuar como/ })).toBeVisible();
+  await inspect(pupil);
+  await operate(pupil, 'button', /^Continuar como/);
+  await operate(pupil, 'button', 'Começar');
+  await submit(pupil, 'maçã');
+  await operate(pupil, 'button', 'Próxima palavra');
+  await submit(pupil, 'vovó');
+  await expect(pupil.getByText('Tarefa entregue.')).toBeVisible();
+  await inspect(pupil);
+  await operate(pupil, 'link', 'Meus resultados');
+  await expect(pupil.getByText('Nota 6,7')).toBeVisible();
+  await inspect(pupil);
+
+  await operate(teacher, 'link', 'Minhas turmas');
+  await operate(teacher, 'link', 'Campeonato');
+  for (const each of ['3º A', name]) await operate(teacher, 'switch', each, 'Space');
+  await expect(teacher.getByText('A final mostra só as primeiras 24 letras')).toBeVisible();
+  await inspect(teacher);
+  await operate(teacher, 'button', 'Mostrar no telão');
+  await inspectDialog(teacher);
+}, 300_000);
 
 test('the shared board is typed on the projector, followed live, and replayed', async () => {
   const room = await openClass({ words: ['praia', 'corda'], sharedBoard: true, teams: 2 }, 0);

@@ -118,8 +118,12 @@ it(
     await expect(teacher.getByLabel('Confira os nomes')).toHaveValue(
       Object.values(FULL_NAMES).join('\n'),
     );
-    await expectAccessible(teacher);
-    await button(teacher, 'Criar a turma com 3 alunos').click();
+    // Its page is slow to come, and a second press meanwhile must not make a second class.
+    await teacher.route(`${url}/class/*`, (route) => route.fulfill({ status: 204 }), { times: 1 });
+    const create = button(teacher, 'Criar a turma com 3 alunos');
+    const [left] = await Promise.all([teacher.waitForResponse(`${url}/class/*`), create.click()]);
+    await expect(create).toBeDisabled();
+    await teacher.goto(left.url());
     await expect(heading(teacher)).toHaveText('7º <B>');
     const address = teacher.url();
     await tab(teacher, 'Alunos');
@@ -129,7 +133,6 @@ it(
     await dialog(teacher).getByLabel('Ana de Souza').selectOption({ label: 'Corujas' });
     await button(teacher, 'Salvar as equipes').click();
     await expect(teacher.getByRole('heading', { name: 'Corujas' })).toBeVisible();
-    await expectAccessible(teacher);
 
     // Lesson 1: Ana taps her name on a phone, and Carla is absent.
     const first = ['corda', 'pedra'];
@@ -141,7 +144,6 @@ it(
     await expect(phone.getByRole('group', { name: 'Toque no seu nome' })).toHaveText(
       'AnaBrunoCarla',
     );
-    await expectAccessible(phone);
     await button(phone, 'Ana').click();
     await expect(phone.locator('[data-connection=online]')).toBeAttached();
     await expect(teacher.getByRole('region', { name: 'Equipes' })).toContainText('Corujas');
@@ -181,7 +183,6 @@ it(
 
     // The first lesson goes to its absentee, and everyone gets homework.
     await teacher.getByRole('button', { name: /^1\. Aula/ }).click();
-    await expectAccessible(teacher);
     await button(teacher, 'Enviar a quem faltou (1)').click();
     await expect(dialog(teacher)).toContainText('não tem endereço público');
     await button(teacher, 'Passar a tarefa').click();
@@ -195,7 +196,6 @@ it(
     await expect(teacher.getByText('não tem endereço público')).toBeVisible();
     await teacher.getByLabel('Título da tarefa').fill('Férias');
     await writeList(teacher, third);
-    await expectAccessible(teacher);
     await button(teacher, 'Passar a tarefa').click();
     const homework = await homeworkLink('Férias');
     await tab(teacher, 'Fichas');
@@ -205,7 +205,6 @@ it(
     const anasSlip = new URL(
       await teacher.locator('li [data-text]').first().getAttribute('data-text'),
     );
-    await expectAccessible(teacher);
     await teacher.getByLabel('Fichas de').selectOption({ label: FULL_NAMES.Bruno });
     await confirm(teacher, 'Trocar o código');
     await expect(teacher.locator('li code')).not.toHaveText(lostCode);
@@ -222,7 +221,6 @@ it(
     await link(phone, 'Meus resultados').click();
     await expect(phone.getByText('Nota 7,5')).toBeVisible();
     await expect(phone.locator('main')).not.toContainText(/Ana|Bruno/);
-    await expectAccessible(phone);
     await link(phone, 'Fazer').click();
     await button(phone, 'Não sou eu / sair').click();
     await phone.goto(makeUp);
@@ -241,7 +239,6 @@ it(
       /Entregaram: .Bruno Lima.$/,
       /Ana.*Carla/,
     ]);
-    await expectAccessible(teacher);
     await button(card, 'Mudar o prazo').click();
     const later = new Date(server.now() + 30 * DAY_MS).toISOString().slice(0, 10);
     await teacher.getByLabel('Fecha em').fill(`${later}T18:45`);
@@ -298,7 +295,6 @@ it(
 
     // Its file comes back as a second class, which meets the first in a final.
     await tab(teacher, 'Mais');
-    await expectAccessible(teacher);
     const buffer = await download(teacher, button(teacher, 'Baixar a turma'));
     await link(teacher, 'Minhas turmas').click();
     const chooser = teacher.waitForEvent('filechooser');
@@ -308,7 +304,7 @@ it(
     expect(await exportedGrades()).toEqual(grades);
     await tab(teacher, 'Mais');
     await teacher.getByLabel('Nome da turma').fill('7º C');
-    await button(teacher, 'Renomear').click();
+    await button(teacher, 'Salvar nome').click();
     await expect(heading(teacher)).toHaveText('7º C');
     await tab(teacher, 'Alunos');
     await button(teacher, 'Editar: Ana de Souza').click();
@@ -322,10 +318,8 @@ it(
     await link(teacher, 'Campeonato').click();
     for (const name of ['7º <B>', '7º C']) await teacher.getByRole('switch', { name }).check();
     await teacher.getByLabel('Finalistas por turma').selectOption('1');
-    await expectAccessible(teacher);
     await button(teacher, 'Mostrar no telão').click();
     await expect(dialog(teacher).getByRole('listitem')).toHaveText(['17º C8,3', '27º <B>7,3']);
-    await expectAccessible(teacher);
     await button(dialog(teacher), 'Fechar').click();
     await button(teacher, 'Criar a final').click();
     room = await roomOf(teacher, url);
@@ -336,5 +330,8 @@ it(
     await expect(teacher.getByRole('region', { name: 'Equipes' })).toContainText('7º C');
     await button(teacher, 'Sortear de novo').click();
     await expect(dialog(teacher)).toContainText('Misturar as equipes?');
+    await button(dialog(teacher), 'Fechar').click();
+    await confirm(teacher, 'Apagar a sala');
+    await expect(teacher.locator('main')).toContainText(/Sala apagada.*as notas continuam/);
   },
 );
