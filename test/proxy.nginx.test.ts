@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { request, takeSeat } from '@letreiro/client';
+import { createClub, downloadClub, request, restoreClub, takeSeat } from '@letreiro/client';
 import { PROTOCOL } from '@letreiro/core';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
@@ -122,7 +122,7 @@ test("a server gets the page's host and, last of the forwarded addresses, the cl
   });
 });
 
-test('a word list of 2 MB passes, and a larger one is refused with a code', async () => {
+test('a word list of 2 MB and a class’s larger file pass, and more is refused with a code', async () => {
   const { port } = await startTestServer();
   const { url } = await startNginx([port, port]);
   const upload = (bytes) =>
@@ -130,4 +130,9 @@ test('a word list of 2 MB passes, and a larger one is refused with a code', asyn
   expect(await upload(2 * MB)).toMatchObject({ ok: true });
   expect(await upload(2 * MB + 1)).toMatchObject({ error: { code: 'file-too-large' } });
   expect(await upload(4 * MB)).toMatchObject({ error: { code: 'too-large' } });
+
+  const { id, ownerToken } = await createClub(url, { kind: 'class', name: '7º B' });
+  const { file } = await downloadClub({ url, id, token: ownerToken });
+  const large = new Blob([JSON.stringify(file).padEnd(4 * MB)]);
+  expect(await restoreClub(url, large)).toMatchObject({ ok: true, name: '7º B' });
 });
