@@ -1,3 +1,4 @@
+import { createClub } from '@letreiro/client';
 import { toKey } from '@letreiro/core';
 import { it } from 'vitest';
 import { PACKS } from '../apps/server/src/words/packs';
@@ -162,3 +163,27 @@ it(
     );
   },
 );
+
+it('puts friends who start at the same moment in one room', async () => {
+  const { url } = await serve();
+  const { id } = ok(await createClub(url, { kind: 'friends', name: 'Primos' }));
+  const pages = [];
+  for (const name of ['Ana', 'Bia']) {
+    const page = await openWatchedDevice(browser, DEVICE);
+    await page.goto(`${url}/club/${id}`);
+    await page.getByLabel('Seu nome').fill(name);
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Começar uma partida')).toBeVisible();
+    pages.push(page);
+  }
+  const held = [];
+  for (const page of pages) {
+    await page.route('**/api/v1/rooms', (route) => {
+      if (held.push(route) === pages.length) for (const one of held) void one.continue();
+    });
+    await button(page, 'Começar uma partida').click();
+  }
+  for (const page of pages) await expect(page.locator('[data-connection=online]')).toBeAttached();
+  expect(held).toHaveLength(2);
+  expect(pages[0].url()).toBe(pages[1].url());
+});

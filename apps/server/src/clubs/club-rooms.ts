@@ -1,4 +1,4 @@
-import { refuse } from '@letreiro/core';
+import { isClass, refuse } from '@letreiro/core';
 import type { CreatedRoom, LiveGame, NewRoom, Outcome, SeatRequest } from '@letreiro/core';
 import type { ClubChange, Roster, TakenSeat } from '@letreiro/core';
 import { assignSeat, decideListing, entryTo, isRosterOpen, liveRooms } from '@letreiro/core/club';
@@ -49,22 +49,29 @@ export class ClubRooms {
     });
   }
 
-  /** The room that the club is playing in, if any. */
+  /** The newest room that the club is playing in, if any. Of friends' lobbies, it is the first. */
   async game({ id, club }: Opened): Promise<LiveGame | null> {
     const together = liveRooms(club).filter(({ ownPace }) => !ownPace);
+    let found: LiveGame | null = null;
     for (const { code } of together.slice(-NEWEST_ROOMS).reverse()) {
-      const opened = await this.collector.open(id, code);
-      if (!opened.ok) continue;
-      const { room, rollCall } = opened.loaded;
-      const phase = phaseOf(room);
-      const players = seated(room).filter(holdsPlace);
-      const isOn =
-        rollCall.isHostConnected ||
-        players.some(({ profile }) => rollCall.isConnected(profile.id)) ||
-        (phase !== 'finished' && this.now() - room.lastEventAt < ON_MS);
-      if (isOn) return { code, kind: room.settings.kind, phase, players: players.length };
+      const game = await this.#gameIn(id, code);
+      if (!found || game?.phase === 'lobby') found = game;
+      if (found && (isClass(club) || found.phase !== 'lobby')) break;
     }
-    return null;
+    return found;
+  }
+
+  async #gameIn(id: string, code: string): Promise<LiveGame | null> {
+    const opened = await this.collector.open(id, code);
+    if (!opened.ok) return null;
+    const { room, rollCall } = opened.loaded;
+    const phase = phaseOf(room);
+    const players = seated(room).filter(holdsPlace);
+    const isOn =
+      rollCall.isHostConnected ||
+      players.some(({ profile }) => rollCall.isConnected(profile.id)) ||
+      (phase !== 'finished' && this.now() - room.lastEventAt < ON_MS);
+    return isOn ? { code, kind: room.settings.kind, phase, players: players.length } : null;
   }
 
   async roster(loaded: LoadedRoom): Promise<Outcome<Roster>> {

@@ -93,6 +93,8 @@ export function friendsContract(start) {
     expect(await game()).toBeNull();
     const { code } = ok(await api.createClubRoom({ ...club, url: two.url }));
     expect(await game()).toEqual({ code, kind: 'friends', phase: 'lobby', players: 0 });
+    ok(await api.createClubRoom(club));
+    expect((await game()).code).toBe(code);
     server.skip(11 * 60_000);
     expect(await game()).toBeNull();
   });

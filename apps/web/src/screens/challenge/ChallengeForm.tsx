@@ -1,5 +1,6 @@
 import type { Language } from '@letreiro/core';
 import { useState, type SubmitEvent } from 'react';
+import { leaveFor } from '../../platform/leave-for';
 import { WORD_LANGUAGE_OPTIONS } from '../../platform/languages';
 import { useChallengeTexts } from '../../texts/challenge';
 import { useWordLanguage } from '../../texts/loading';
@@ -48,7 +49,7 @@ export function ChallengeForm() {
       ...(isDrawn ? { rounds } : { words, anyGuess }),
       ...(closing && { closesAt: closing.closesAt }),
     });
-    if (created.ok) location.assign(`/challenge?room=${created.code}`);
+    if (created.ok) await leaveFor(`/challenge?room=${created.code}`);
     return created;
   }
 

@@ -1,6 +1,7 @@
 import { createFinal } from '@letreiro/client';
 import { LIMITS, type Championship, type OwnedClass } from '@letreiro/core';
 import { useState } from 'react';
+import { leaveFor } from '../../platform/leave-for';
 import { useChampionshipTexts } from '../../texts/championship';
 import { useClassroomTexts } from '../../texts/classroom';
 import { Button } from '../../ui/controls/Button';
@@ -11,7 +12,6 @@ import { hostRoom } from '../../connection/hosted-rooms';
 import { isolated } from '../../game/players/PlayerName';
 import styles from '../../features/class/class.module.css';
 import { keepClass } from '../../features/class/owned';
-import { leaveFor } from '../../features/lesson/leave-for';
 import { planStore } from '../../features/lesson/plan';
 import { usePlan } from '../../features/lesson/usePlan';
 import { usePlanSubmit } from '../../features/lesson/usePlanSubmit';

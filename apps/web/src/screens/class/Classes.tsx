@@ -1,6 +1,7 @@
 import { createClub, restoreClub } from '@letreiro/client';
 import { CLUB_LIMITS, LIMITS, refuse, type Outcome, type Refusal } from '@letreiro/core';
 import { useState } from 'react';
+import { leaveFor } from '../../platform/leave-for';
 import { useClassTexts } from '../../texts/class';
 import { LinkButton } from '../../ui/controls/Button';
 import { Field } from '../../ui/controls/Field';
@@ -14,7 +15,6 @@ import { useRefusalText } from '../../connection/useRefusalText';
 import { useRequest } from '../../connection/useRequest';
 import styles from '../../features/class/class.module.css';
 import { keepClass, pageOfClass, useOwnedClasses } from '../../features/class/owned';
-import { leaveFor } from '../../features/lesson/leave-for';
 import { NameList } from './NameList';
 
 /** A teacher's classes, and the two ways to get another: from a list of names, or from a file. */

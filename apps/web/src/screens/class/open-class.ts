@@ -1,8 +1,8 @@
 import { createClubRoom, type ClubAccess } from '@letreiro/client';
 import type { ClassView, ClubChange, Outcome, SeasonMatch, SettingsInput } from '@letreiro/core';
+import { leaveFor } from '../../platform/leave-for';
 import { hostRoom } from '../../connection/hosted-rooms';
 import { toFragment } from '../../connection/credentials';
-import { leaveFor } from '../../features/lesson/leave-for';
 
 /** A class on its teacher's page. `run` and `change` tell of a refusal, and read the class again. */
 export interface OpenClass {

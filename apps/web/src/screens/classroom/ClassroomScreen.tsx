@@ -1,5 +1,6 @@
 import { hasTeacher, LIMITS, type SettingsInput } from '@letreiro/core';
 import { useEffect, useRef } from 'react';
+import { leaveFor } from '../../platform/leave-for';
 import { useHydrated } from '../../platform/location';
 import { useStore } from '../../platform/store';
 import { useClassroomTexts } from '../../texts/classroom';
@@ -15,7 +16,6 @@ import { toast } from '../../ui/toasts/toast';
 import { hostedRooms, hostRoom } from '../../connection/hosted-rooms';
 import { VoiceCheck } from '../../features/lesson/Aids';
 import lesson from '../../features/lesson/lesson.module.css';
-import { leaveFor } from '../../features/lesson/leave-for';
 import { MoreOptions } from '../../features/lesson/MoreOptions';
 import { planStore, toSettings, withSettings, type Plan } from '../../features/lesson/plan';
 import { PurposePicker } from '../../features/lesson/PurposePicker';

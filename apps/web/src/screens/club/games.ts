@@ -1,5 +1,6 @@
-import { createClubRoom, readFriends, type ClubAccess } from '@letreiro/client';
+import { createClubRoom, deleteRoom, readFriends, type ClubAccess } from '@letreiro/client';
 import type { FriendsView, Language, Outcome, SettingsInput } from '@letreiro/core';
+import { leaveFor } from '../../platform/leave-for';
 import { AMONG_FRIENDS } from '../../connection/among-friends';
 import { adoptFragment, credentialsOf, toFragment } from '../../connection/credentials';
 import { PAGE_SETTINGS } from '../../connection/hosted-rooms';
@@ -20,7 +21,7 @@ interface Game {
 export const GAMES = {
   match: { find: ({ game }) => game?.code, settings: AMONG_FRIENDS },
   challenge: {
-    find: ({ challenges }) => challenges[0]?.code,
+    find: ({ challenges }) => challenges.at(-1)?.code,
     settings: { kind: 'challenge', rounds: CHALLENGE.words, roundSeconds: null },
     days: CHALLENGE.days,
   },
@@ -44,7 +45,15 @@ async function findOrStart(
   if (closing && !closing.ok) return closing;
   const settings = { language, closesAt: closing?.closesAt, ...game.settings, ...PAGE_SETTINGS };
   const room = await createClubRoom(access, settings);
-  if (room.ok) adoptFragment(room.code, toFragment({ hostToken: room.hostToken }));
+  if (!room.ok) return room;
+  // Friends who press together each make a room, and all go to the first.
+  const latest = await readFriends(access);
+  const first = latest.ok && game.find(latest);
+  if (first && first !== room.code) {
+    await deleteRoom(access.url, room.code, room.hostToken);
+    return { ok: true, code: first };
+  }
+  adoptFragment(room.code, toFragment({ hostToken: room.hostToken }));
   return room;
 }
 
@@ -57,6 +66,6 @@ export async function goAndPlay(
   const room = await findOrStart(access, game, language);
   if (!room.ok) return room;
   const seat = credentialsOf(room.code).token ? room : await sitAsMember(room.code, access.token);
-  if (seat.ok) location.assign(`/r/${room.code}`);
+  if (seat.ok) await leaveFor(`/r/${room.code}`);
   return seat;
 }

@@ -1,4 +1,5 @@
 import type { CreatedRoom, Outcome } from '@letreiro/core';
+import { leaveFor } from '../../platform/leave-for';
 import { useHydrated } from '../../platform/location';
 import { useHomeTexts } from '../../texts/home';
 import { useWordLanguage } from '../../texts/loading';
@@ -9,7 +10,7 @@ import { startBotRace, startRoom } from './start';
 
 async function enter(starting: Promise<Outcome<CreatedRoom>>): Promise<Outcome> {
   const room = await starting;
-  if (room.ok) location.assign(`/r/${room.code}`);
+  if (room.ok) await leaveFor(`/r/${room.code}`);
   return room;
 }
 
