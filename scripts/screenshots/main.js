@@ -1,73 +1,16 @@
-// Takes the pictures of the teacher's guide, by playing a class in each of its languages.
+// Takes the manual's pictures, by playing a class in each language and a race among friends.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { RoomConnection, takeSeat } from '@letreiro/client';
-import { startServer } from '../apps/server/src';
-import { expect, launchBrowser, openDevice } from '../e2e/support/browser';
+import { createRoom, RoomConnection, takeSeat } from '@letreiro/client';
+import { startServer } from '../../apps/server/src';
+import { expect, launchBrowser, openDevice } from '../../e2e/support/browser';
+import { LESSONS, NAMES } from './lessons.js';
 
 const MOST_BYTES = 120_000;
 const PROJECTOR = { width: 1024, height: 768 };
-const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-const LESSONS = {
-  'pt-BR': {
-    label: '7º B',
-    list: {
-      nuvem: 'Gotinhas de água flutuando no céu',
-      chuva: 'Cai do céu e enche os rios',
-      vapor: 'A água no estado gasoso',
-    },
-    misses: ['areia', 'campo', 'verde', 'curva', 'navio', 'jovem'],
-    buttons: {
-      purpose: 'Vocabulário',
-      more: 'Mais opções',
-      own: 'Minha lista',
-      type: 'Digite ou cole',
-      add: 'Adicionar à lista',
-      label: 'Nome da turma',
-      teams: 'Equipes',
-      create: 'Criar a sala',
-      start: 'Começar',
-      end: 'Encerrar rodada',
-      next: 'Próxima rodada',
-      report: 'Ver relatório',
-    },
-  },
-  en: {
-    label: '7B',
-    list: {
-      cloud: 'Droplets of water floating in the sky',
-      river: 'It carries the rain to the sea',
-      steam: 'Water as a gas',
-    },
-    misses: ['raise', 'metal', 'sound', 'cover', 'could', 'clown'],
-    buttons: {
-      purpose: 'Vocabulary',
-      more: 'More options',
-      own: 'My own list',
-      type: 'Type or paste',
-      add: 'Add to the list',
-      label: 'Class name',
-      teams: 'Teams',
-      create: 'Create the room',
-      start: 'Start',
-      end: 'End round',
-      next: 'Next round',
-      report: 'See the report',
-    },
-  },
-};
-const NAMES = {
-  'pt-BR':
-    'Alice Arthur Bia Caio Clara Davi Enzo Gabriel Helena Iara João Laura Lucas Malu Miguel Rafael Sofia Théo'.split(
-      ' ',
-    ),
-  en: 'Amelia Ben Chloe Daniel Ella Finn Grace Henry Isla Jack Leo Maya Noah Olivia Priya Ruby Sam Zoe'.split(
-    ' ',
-  ),
-};
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 function accepted(outcome) {
   if (!outcome.ok) throw new Error(`Refused: ${JSON.stringify(outcome.error)}`);
@@ -132,7 +75,9 @@ async function playLesson(browser, { url }, language, pupils) {
       }
     }
     if (index === 0) {
-      await expect(projector.locator('[data-mark]')).toHaveCount(guesses * answer.length);
+      await expect(projector.locator('[data-name-lines] [data-mark]')).toHaveCount(
+        guesses * answer.length,
+      );
       await take(projector, 'projector');
       await take(teacher, 'console');
     }
@@ -143,6 +88,43 @@ async function playLesson(browser, { url }, language, pupils) {
   await expect(teacher.getByRole('table').first()).toBeVisible();
   await take(teacher, 'report');
   await teacher.context().close();
+}
+
+/** The README's picture: the first player's screen, in mid-round. */
+async function playRace(browser, { url }, players) {
+  const rows = {
+    Ana: ['lição', 'terno', 'pardo'],
+    Bia: ['areia', 'trapo', 'grato'],
+    Caio: ['mundo', 'carro'],
+    Davi: ['canto', 'parto', 'prato'],
+    Rafa: ['pizza'],
+    Lia: ['festa', 'gasto', 'trato'],
+  };
+  const settings = { words: [{ word: 'prato' }], countdownSeconds: 0 };
+  const { code, hostToken } = accepted(await createRoom(url, settings));
+  const host = new RoomConnection({ url, code, hostToken });
+  const seats = [];
+  for (const name of Object.keys(rows)) seats.push(accepted(await takeSeat(url, code, { name })));
+  const friends = seats.map(({ token }) => new RoomConnection({ url, code, token }));
+  players.push(host, ...friends);
+  await Promise.all(players.map((player) => player.until()));
+  accepted(await host.send({ type: 'start' }));
+  for (const [at, words] of Object.values(rows).entries()) {
+    await friends[at].until(({ room }) => room.phase === 'playing');
+    for (const word of words) {
+      thinkFor(3000);
+      accepted(await friends[at].guess(word));
+    }
+  }
+  const page = await openDevice(browser, {
+    colorScheme: 'dark',
+    viewport: { width: 1280, height: 880 },
+  });
+  await page.goto(`${url}/r/${code}#seat=${seats[0].token}`);
+  await expect(page.getByText('Rafa').first()).toBeVisible();
+  await page.keyboard.type('pra');
+  await photograph(page, 'play');
+  await page.context().close();
 }
 
 /** The server's clock runs ahead by the time that real pupils would have taken. */
@@ -167,6 +149,7 @@ try {
     await playLesson(browser, server, language, pupils);
     dismiss();
   }
+  await playRace(browser, server, pupils);
 } finally {
   dismiss();
   await browser.close();
