@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const ALL = ['{apps,packages}/*/{src,test}/**/*.test.ts', '{e2e,test}/**/*.test.ts'];
@@ -7,8 +8,8 @@ const BROWSER = ['e2e/**/*.test.ts'];
 
 export default defineConfig({
   test: {
-    // One file may run a browser, servers and Redis at once, so each gets two cores.
-    maxWorkers: '50%',
+    // One file may run a browser, servers and Redis at once. It also waits often, so never one alone.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     setupFiles: ['./vitest.setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

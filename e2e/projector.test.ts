@@ -70,11 +70,11 @@ test.each([
     const [first, second, ...others] = room.pupils;
     await guess(first, 'cabra', 'corda');
     await guess(second, 'merda', 'cabra', 'corda');
-    await Promise.all(
-      others.map((pupil, at) =>
-        guess(pupil, ...['zebra', 'cobra', 'borda', 'corda'].slice(0, 1 + (at % 4))),
-      ),
-    );
+    for (const [at, pupil] of others.entries()) {
+      // Two who solved in the same millisecond would share a place on the podium.
+      room.server.skip(10);
+      await guess(pupil, ...['zebra', 'cobra', 'borda', 'corda'].slice(0, 1 + (at % 4)));
+    }
     await expect(boardsOf(page)).toHaveCount(boards);
     await expect(boardsOf(page, second).locator('[data-mark]')).toHaveCount(15);
     await expect(page.getByText(CORDA.clue)).toBeVisible();
