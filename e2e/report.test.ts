@@ -82,6 +82,7 @@ async function expectAllAgree(page, url, code, { pupils, solvedBy }) {
 
   await page.goto(`${url}/r/${code}/report`);
   await expect(page.getByRole('table', { name: 'Alunos' })).toBeVisible();
+  await expect(page.getByText(/^\d+ min$/)).toBeVisible();
   const ranking = (await cellsOf(page, 'Alunos')).map(([, name, , , points]) => [
     name,
     Number(points),

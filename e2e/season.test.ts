@@ -149,6 +149,8 @@ it(
     await bia.goto(address);
     await button(bia, 'Abrir o desafio em andamento').click();
     await expect(bia.getByRole('listitem')).toContainText(['Ana', 'Bia']);
+    await link(bia, 'Abrir o clube').click();
+    await expect(bia).toHaveURL(address);
 
     // Davi had played the daily word before he joined, and it counts all the same.
     const davi = await openWatchedDevice(browser, DEVICE);

@@ -9,6 +9,7 @@ import { CopyButton } from '../../ui/sharing/CopyButton';
 import type { ConnectedRoom } from '../../connection/useRoom';
 import { RoundCard } from '../alone/RoundCard';
 import styles from '../alone/RoundCard.module.css';
+import { ClubLink } from '../friends/ClubLink';
 import { useInvite } from '../invite/useInvite';
 import { shareText } from '../results/share-text';
 import { Closing } from './Closing';
@@ -27,6 +28,7 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
   const history = view.me?.history ?? [];
   const played = history.at(-1);
   const next = nextWordOf(view);
+  const toClub = view.room.club && <ClubLink code={room.code} />;
 
   if (next !== null) {
     const button = <NextWord room={room} round={next} />;
@@ -45,6 +47,7 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
           </Card>
         )}
         <RaceStandings view={view} />
+        {toClub}
       </PageFrame>
     );
   }
@@ -66,9 +69,11 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
       </Card>
       <RaceStandings view={view} />
       <OwnWords room={room} />
-      <LinkButton icon="plus" href="/challenge">
-        {yourTurn}
-      </LinkButton>
+      {toClub ?? (
+        <LinkButton icon="plus" href="/challenge">
+          {yourTurn}
+        </LinkButton>
+      )}
     </PageFrame>
   );
 }

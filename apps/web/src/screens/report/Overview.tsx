@@ -7,6 +7,9 @@ import { SolvedBar } from '../../features/report/SolvedBar';
 import { Mistakes } from './Mistakes';
 import { whoPlayed } from './who-played';
 
+const lasted = ({ hours, minutes }: NonNullable<Report['duration']>): string =>
+  hours > 0 ? `${hours} h ${minutes} min` : `${minutes} min`;
+
 /** The match at a glance: its totals, and what needs teaching again. */
 export function Overview({ report }: { report: Report }) {
   const text = useReportTexts();
@@ -16,7 +19,7 @@ export function Overview({ report }: { report: Report }) {
     [text.who[whoPlayed(settings)], names.length],
     [text.words, words.length],
     [text.solved, percentSolved(addUp(words))],
-    [text.duration, duration ? `${duration.hours} h ${duration.minutes} min` : text.unfinished],
+    [text.duration, duration ? lasted(duration) : text.unfinished],
   ];
   return (
     <>
