@@ -217,7 +217,12 @@ test('wrong codes stop their address, and no pupil who has a key or has been the
     );
   expect(await enter(slips.Ana.code)).toBeUndefined();
   const tries = await Promise.all([1, 2, 3, 4].map(() => enter('CCCCCCCC')));
-  expect(tries.sort()).toEqual(['rate-limited', 'wrong-code', 'wrong-code', 'wrong-code']);
+  expect(tries.sort()).toEqual([
+    'rate-limited',
+    'wrong-member-code',
+    'wrong-member-code',
+    'wrong-member-code',
+  ]);
   expect(await enter(slips.Bruno.code)).toBe('rate-limited');
   expect(await enter(slips.Bruno.code, '192.0.2.2')).toBeUndefined();
   expect(await enter(slips.Ana.code)).toBeUndefined();

@@ -126,7 +126,7 @@ export function classContract(start) {
     expect(await refusal(api.readRoster(via.url, code))).toBe('not-found');
     for (const request of [{ name: 'Ana' }, { memberId: ids.Ana }])
       expect(await refusal(api.takeSeat(via.url, code, request))).toBe('forbidden');
-    expect(await refusal(api.enterCode(via.url, club.id, 'CCCC-CCCC'))).toBe('wrong-code');
+    expect(await refusal(api.enterCode(via.url, club.id, 'CCCC-CCCC'))).toBe('wrong-member-code');
 
     const typed = slips.Ana.code.toLowerCase().replace('-', ' ');
     const { memberKey, name } = ok(await api.enterCode(via.url, club.id, typed));
@@ -148,7 +148,9 @@ export function classContract(start) {
     expect(JSON.stringify(own)).not.toMatch(new RegExp(`rato|Bruno|${ids.Bruno}`));
 
     await change(club, { type: 'reissue-code', memberId: ids.Bruno });
-    expect(await refusal(api.enterCode(via.url, club.id, slips.Bruno.code))).toBe('wrong-code');
+    expect(await refusal(api.enterCode(via.url, club.id, slips.Bruno.code))).toBe(
+      'wrong-member-code',
+    );
     expect((await dial(via, { code, token: bruno.token })).error.code).toBe('forbidden');
     const again = await homework.enter((await slipsOf(club)).Bruno.memberKey);
     expect(again.playerId).toBe(bruno.playerId);

@@ -49,7 +49,7 @@ export type PlainCode =
   | 'club-too-new'
   | 'unknown-member'
   | 'name-taken'
-  | 'wrong-code'
+  | 'wrong-member-code'
   | 'not-invited'
   | 'desk-full'
   | 'no-space'

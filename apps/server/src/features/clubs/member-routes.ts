@@ -69,7 +69,7 @@ export function memberRoutes(
       (await visitor.spend('wrongMemberCodes', member ? 0 : 1)) ||
       (known !== undefined && (await visitor.knows(known)));
     if (!mayKnow) return refuse('rate-limited');
-    if (!member || !known) return refuse('wrong-code');
+    if (!member || !known) return refuse('wrong-member-code');
     await visitor.learn(known);
     return keys.membership(opened, member.id);
   });

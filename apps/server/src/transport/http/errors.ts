@@ -29,7 +29,7 @@ const REPLIES: Partial<Record<RefusalCode, [status: number, message: string]>> =
   'club-too-new': [409, 'The club was stored by a newer Letreiro; upgrade to open it'],
   'unknown-member': [404, 'The club has no such member'],
   'name-taken': [409, 'That name is in use'],
-  'wrong-code': [403, 'No member has that code'],
+  'wrong-member-code': [403, 'No member has that code'],
   'not-invited': [403, 'This homework is for those who missed the lesson'],
   'too-large': [
     413,

@@ -25,7 +25,7 @@ export default {
     'club-too-new': 'That class or club needs a newer version of the server',
     'unknown-member': 'That person is no longer on the list',
     'name-taken': 'That name is already in use',
-    'wrong-code': 'Nobody in the class has that code. Check your slip',
+    'wrong-member-code': 'Nobody in the class has that code. Check your slip',
     'not-invited': 'This homework is only for those who missed the lesson',
     'not-found': 'That could not be found',
     'desk-full': 'The desk is full',

@@ -25,7 +25,7 @@ export default {
     'club-too-new': 'Ese grupo o club necesita una versión más nueva del servidor',
     'unknown-member': 'Esa persona ya no está en la lista',
     'name-taken': 'Ese nombre ya está en uso',
-    'wrong-code': 'Nadie del grupo tiene ese código. Revisa tu ficha',
+    'wrong-member-code': 'Nadie del grupo tiene ese código. Revisa tu ficha',
     'not-invited': 'Esta tarea es solo para quienes faltaron a la clase',
     'not-found': 'No encontramos lo que buscas',
     'desk-full': 'La mesa está llena',

@@ -24,7 +24,7 @@ export default {
     'club-too-new': 'Essa turma ou clube precisa de uma versão mais nova do servidor',
     'unknown-member': 'Essa pessoa não está mais na lista',
     'name-taken': 'Esse nome já está em uso',
-    'wrong-code': 'Esse código não é de ninguém da turma. Confira na sua ficha',
+    'wrong-member-code': 'Esse código não é de ninguém da turma. Confira na sua ficha',
     'not-invited': 'Essa tarefa é só para quem faltou à aula',
     'not-found': 'Não encontramos o que você procura',
     'desk-full': 'A mesa está cheia',
