@@ -69,11 +69,10 @@ export function RacePage({ room, menu }: { room: ConnectedRoom; menu: ReactNode 
       </Card>
       <RaceStandings view={view} />
       <OwnWords room={room} />
-      {toClub ?? (
-        <LinkButton icon="plus" href="/challenge">
-          {yourTurn}
-        </LinkButton>
-      )}
+      {toClub}
+      <LinkButton icon="plus" href="/challenge">
+        {yourTurn}
+      </LinkButton>
     </PageFrame>
   );
 }
